@@ -1,0 +1,59 @@
+"""The error boundary and the output conventions that every command shares."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from bookwright.errors import BookwrightError
+
+FINE, FINDINGS, COULD_NOT_RUN = 0, 1, 2
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def progress(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def guarded(command: Callable[[], int | None]) -> NoReturn:
+    """Run a command and exit with its status. Errors become one message and status 2, never a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = command() or FINE
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        progress("Stopped. Nothing is lost: run the same command to go on.")
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = FINE
+    except Exception as error:
+        if os.environ.get("BOOKWRIGHT_DEBUG"):
+            raise
+        message = _explain(error)
+        progress(message)
+        if "--json" in sys.argv:
+            print_json({"error": message})
+        status = COULD_NOT_RUN
+    sys.exit(status)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, BookwrightError):
+        return str(error)
+    if isinstance(error, OSError):
+        place = f"{error.filename}: " if error.filename else ""
+        return f"{place}{error.strerror or error}. Check the file, its permissions and the free space, and try again."
+    return (
+        f"Bookwright failed unexpectedly ({type(error).__name__}: {error}). "
+        "Set BOOKWRIGHT_DEBUG=1 and run it again to get details for a bug report."
+    )
