@@ -1,0 +1,67 @@
+"""The bible's sheets: characters, places, items and groups."""
+
+from __future__ import annotations
+
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ConfigDict
+
+from bookwright.book.schema import Strict, Text, Texts, validate
+from bookwright.errors import BookwrightError
+from bookwright.text import read_text, split_front_matter
+from bookwright.text.yamlfile import parse_yaml
+
+Kind = Literal["character", "place", "item", "group"]
+KINDS: tuple[Kind, ...] = ("character", "place", "item", "group")
+READER = "reader"
+
+
+@dataclass(frozen=True)
+class Entity:
+    id: str
+    kind: Kind
+    name: str
+    aliases: tuple[str, ...] = ()
+    members: tuple[str, ...] = ()
+    minor: bool = False
+    sheet: str = ""
+    #: None for someone or something that only the ledger knows.
+    path: Path | None = None
+
+
+class _FrontMatter(Strict):
+    model_config = ConfigDict(extra="ignore")  # Authors and their editors keep their own keys here.
+
+    name: Text | None = None
+    aliases: Texts = []
+    members: Texts = []
+    minor: bool = False
+
+
+def sheet_path(root: Path, kind: Kind, entity_id: str) -> Path:
+    return root / "bible" / f"{kind}s" / f"{entity_id}.md"
+
+
+def load_entities(root: Path) -> dict[str, Entity]:
+    entities: dict[str, Entity] = {}
+    for kind in KINDS:
+        for path in sorted((root / "bible" / f"{kind}s").glob("*"), key=lambda file: file.name.lower()):
+            if path.suffix.lower() != ".md" or path.name.startswith((".", "~")):
+                continue
+            entity = _load(path, kind)
+            if entity.id in entities or entity.id == READER:
+                owner = "the reader" if entity.id == READER else entities[entity.id].path
+                raise BookwrightError(f"the id '{entity.id}' belongs to {owner}.", path=path, remedy="Rename the file.")
+            entities[entity.id] = entity
+    return entities
+
+
+def _load(path: Path, kind: Kind) -> Entity:
+    front, body = split_front_matter(read_text(path))
+    head = validate(_FrontMatter, parse_yaml(front or "", path, first_line=2), path)
+    entity_id = unicodedata.normalize("NFC", path.stem).lower()
+    name = head.name or entity_id.replace("-", " ").title()
+    return Entity(entity_id, kind, name, tuple(head.aliases), tuple(head.members), head.minor, body.strip(), path)

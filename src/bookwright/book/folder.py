@@ -1,0 +1,112 @@
+"""One book: where its files are, and what they hold."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from bookwright.book.entities import Entity, load_entities
+from bookwright.book.locate import MARKER
+from bookwright.book.settings import Settings, load_settings
+from bookwright.book.transaction import recover
+from bookwright.errors import BookwrightError
+from bookwright.text import read_text
+
+LOCK_SECONDS = 540
+
+
+def chapter_name(number: int) -> str:
+    return f"chapter-{number:02d}"
+
+
+def numbered_files(folder: Path, suffix: str) -> dict[int, Path]:
+    """The files named chapter-NN in a folder, in order, whatever their case or padding."""
+    pattern = re.compile(rf"chapter[-_ ]?([0-9]{{1,5}}){re.escape(suffix)}", re.IGNORECASE)
+    found: dict[int, Path] = {}
+    for path in sorted(folder.glob("*")):
+        if match := pattern.fullmatch(path.name):
+            number = int(match[1])
+            if number in found:
+                raise BookwrightError(
+                    f"this and {found[number].name} are both chapter {number}.",
+                    path=path,
+                    remedy="Move one of them out of this folder.",
+                )
+            found[number] = path
+    return dict(sorted(found.items()))
+
+
+class Book:
+    """Settings and sheets are read once, so make a new Book to see later edits."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.work = self.root / ".work"
+        self.records = self.root / "records"
+        self.style_path = self.root / "bible" / "style.md"
+        self.canon_path = self.root / "bible" / "canon.yaml"
+        self.outline_path = self.root / "story" / "plan.md"
+        self.order_path = self.root / "book-order.md"
+
+    @cached_property
+    def settings(self) -> Settings:
+        return load_settings(self.root / MARKER)
+
+    @cached_property
+    def entities(self) -> dict[str, Entity]:
+        return load_entities(self.root)
+
+    def names(self) -> list[str]:
+        """Every name and alias in the bible."""
+        return [name for entity in self.entities.values() for name in (entity.name, *entity.aliases)]
+
+    def chapters(self) -> dict[int, Path]:
+        return numbered_files(self.root / "story" / "chapters", ".md")
+
+    def ledgers(self) -> dict[int, Path]:
+        return numbered_files(self.root / "timeline", ".yaml")
+
+    def chapter_path(self, number: int) -> Path:
+        return self.root / "story" / "chapters" / f"{chapter_name(number)}.md"
+
+    def plan_path(self, number: int) -> Path:
+        return self.root / "story" / "plans" / f"{chapter_name(number)}.yaml"
+
+    def ledger_path(self, number: int) -> Path:
+        return self.root / "timeline" / f"{chapter_name(number)}.yaml"
+
+    def record_path(self, number: int) -> Path:
+        return self.records / "chapters" / f"{chapter_name(number)}.yaml"
+
+    def read(self, path: Path | str) -> str:
+        """A file of the book that need not exist."""
+        path = self.root / path
+        return read_text(path) if path.exists() else ""
+
+    def relative(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Hold the book against other processes, after finishing any change that a crash cut short."""
+        from filelock import FileLock, Timeout
+
+        _ = self.settings  # A book in a newer format is refused before anything in it is touched.
+        self.work.mkdir(exist_ok=True)
+        lock = FileLock(self.work / "lock", timeout=LOCK_SECONDS)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise BookwrightError(
+                "another Bookwright command is still busy with this book.",
+                path=self.root,
+                remedy="Let it finish, or close it, and try again.",
+            ) from None
+        try:
+            recover(self.root)
+            yield
+        finally:
+            lock.release()

@@ -1,0 +1,105 @@
+"""book.yaml: the format version and everything that the author can set."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from bookwright.book.schema import Strict, Text, validate
+from bookwright.errors import BookwrightError
+from bookwright.text import read_text
+from bookwright.text.yamlfile import parse_yaml
+
+FORMAT = 1
+
+Role = Literal[
+    "planner", "writer", "style-linter", "character-linter", "continuity-linter", "cold-reader", "state-updater"
+]
+LengthRule = Literal["target", "minimum", "off"]
+
+
+@dataclass(frozen=True)
+class WordRange:
+    """The length that one chapter must have. A bound of None is not checked."""
+
+    target: int
+    least: int | None
+    most: int | None
+
+    def allows(self, words: int) -> bool:
+        return words >= (self.least or 0) and (self.most is None or words <= self.most)
+
+    def __str__(self) -> str:
+        if self.least is None:
+            return f"about {self.target:,} words"
+        return f"at least {self.least:,} words" if self.most is None else f"{self.least:,} to {self.most:,} words"
+
+
+class ChapterLength(Strict):
+    words: int | None = Field(None, ge=1, le=50_000)
+    rule: LengthRule | None = None
+
+
+class Length(Strict):
+    words: int = Field(3000, ge=1, le=50_000)
+    rule: LengthRule = "target"
+    tolerance_words: int = Field(200, ge=0)
+    tolerance_percent: float = Field(8, ge=0, le=100)
+    chapters: dict[int, ChapterLength | int] = {}
+
+    def of(self, chapter: int) -> WordRange:
+        own = self.chapters.get(chapter, ChapterLength())
+        if isinstance(own, int):
+            own = ChapterLength(words=min(max(own, 1), 50_000))
+        target, rule = own.words or self.words, own.rule or self.rule
+        if rule != "target":
+            return WordRange(target, target if rule == "minimum" else None, None)
+        slack = max(self.tolerance_words, int(target * self.tolerance_percent / 100))
+        return WordRange(target, max(target - slack, 1), target + slack)
+
+
+class Approvals(Strict):
+    plan: bool = False
+    chapter: bool = False
+
+
+class Gates(Strict):
+    cold_read: float = Field(3.0, ge=0, le=5)
+    texture: bool = True
+    perplexity: Literal["record", "block", "off"] = "record"
+    perplexity_model: Text | None = None
+
+
+class Settings(Strict):
+    format: int
+    title: str = "Untitled"
+    author: str = ""
+    language: Text = "en"
+    day_one: datetime.date | None = None
+    mode: Literal["full", "quick"] = "full"
+    length: Length = Field(default_factory=Length)
+    approve: Approvals = Field(default_factory=Approvals)
+    gates: Gates = Field(default_factory=Gates)
+    models: dict[Role, Text] = {}
+    brief_tokens: dict[Role, int] = {}
+
+    def model_for(self, role: Role) -> str:
+        return self.models.get(role, "opus" if role in ("planner", "writer") else "sonnet")
+
+
+def load_settings(path: Path) -> Settings:
+    document = parse_yaml(read_text(path), path)
+    version = document.data.get("format") if isinstance(document.data, dict) else None
+    if version != str(FORMAT):
+        newer = isinstance(version, str) and version.isdecimal() and int(version) > FORMAT
+        raise BookwrightError(
+            f"this book is in format {version}, from a newer Bookwright." if newer else "the format version is wrong.",
+            path=path,
+            line=document.line("format"),
+            remedy="Update the plugin. The book was not changed." if newer else f"It should read `format: {FORMAT}`.",
+        )
+    return validate(Settings, document, path)

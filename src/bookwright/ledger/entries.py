@@ -1,0 +1,82 @@
+"""What a chapter's ledger and the canon hold."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator
+
+from bookwright.book.entities import Kind
+from bookwright.book.schema import NewId, Strict, Text, Texts
+from bookwright.ledger.clock import check_time
+
+
+def _truth(value: Any) -> Any:
+    word = str(value).strip().lower()
+    return {"true": True, "yes": True, "false": False, "no": False, "open": "open"}.get(word, value)
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Time = Annotated[Text, AfterValidator(check_time)]
+Truth = Annotated[Literal[True, False, "open"], BeforeValidator(_truth)]
+Attitude = Annotated[Literal["believes", "doubts", "rejects"], BeforeValidator(_lower)]
+#: Ids of characters, places, items and groups are file names, so their case does not count.
+Ref = Annotated[Text, BeforeValidator(_lower)]
+Refs = Annotated[Texts, AfterValidator(lambda ids: [each.lower() for each in ids])]
+
+
+class Scene(Strict):
+    id: Text
+    at: Time | None = None
+    pov: Refs = []
+    present: Refs = []
+    place: Ref | None = None
+    summary: str = ""
+    #: The scene's first words, by which its prose is found after the author has moved things.
+    opens: str = ""
+    origin: Text | None = None
+
+
+class Fact(Strict):
+    id: Text
+    scene: Text | None = None
+    text: Text
+    about: Refs = []
+    slot: Ref | None = None
+    truth: Truth = True
+    at: Time | None = None
+    quote: str = ""
+    origin: Text | None = None
+
+
+class Stance(Strict):
+    scene: Text | None = None
+    who: Refs
+    fact: Text
+    stance: Attitude
+    via: Ref | None = None
+    at: Time | None = None
+    quote: str = ""
+    origin: Text | None = None
+
+
+class Newcomer(Strict):
+    """Someone or something that the prose names and the bible does not hold yet."""
+
+    id: NewId
+    kind: Kind
+    name: Text
+    aliases: Texts = []
+    description: str = ""
+    origin: Text | None = None
+
+
+class Ledger(Strict):
+    summary: str = ""
+    entities: list[Newcomer] = []
+    scenes: list[Scene] = []
+    facts: list[Fact] = []
+    stances: list[Stance] = []

@@ -1,0 +1,63 @@
+"""Who believes what at a point, and what is so."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from bookwright.book.entities import READER
+from bookwright.ledger.story import PlacedFact, PlacedStance, Point, Story
+
+
+def _order(who: str, stance: PlacedStance) -> tuple[float, ...]:
+    return (stance.reading, stance.serial) if who == READER else (*stance.moment, stance.serial)
+
+
+def _latest(story: Story, who: str, fact_id: str, point: Point) -> PlacedStance | None:
+    reached = point.read if who == READER else point.lived
+    taken = filter(reached, story.held.get(who, {}).get(fact_id, ()))
+    return max(taken, key=lambda stance: _order(who, stance), default=None)
+
+
+def view(story: Story, who: str, slot: str, point: Point) -> PlacedStance | None:
+    """The value of a slot that `who` last came to believe. It may be false or out of date."""
+    stances = (_latest(story, who, fact.entry.id, point) for fact in story.slots.get(slot, ()))
+    believed = (stance for stance in stances if stance and stance.entry.stance == "believes")
+    return max(believed, key=lambda stance: _order(who, stance), default=None)
+
+
+def stances(story: Story, who: str, point: Point, among: Iterable[str] | None = None) -> list[PlacedStance]:
+    """Where `who` stands on each fact, oldest first. A belief that a later one has replaced in its slot is gone."""
+    views: dict[str, PlacedStance | None] = {}
+    current = []
+    for fact_id in story.held.get(who, {}) if among is None else among:
+        stance = _latest(story, who, fact_id, point)
+        if stance is None:
+            continue
+        slot = story.facts[fact_id].entry.slot
+        if slot and stance.entry.stance == "believes":
+            if slot not in views:
+                views[slot] = view(story, who, slot, point)
+            if views[slot] is not stance:
+                continue
+        current.append(stance)
+    return sorted(current, key=lambda stance: _order(who, stance))
+
+
+def has_met(story: Story, who: str, fact_id: str, point: Point) -> bool:
+    """Whether `who` has ever taken a stance on the fact, so that it is no secret from them."""
+    return _latest(story, who, fact_id, point) is not None
+
+
+def world(story: Story, slot: str, point: Point) -> PlacedFact | None:
+    """The latest true fact in a slot."""
+    true = (fact for fact in story.slots.get(slot, ()) if fact.entry.truth is True and point.lived(fact))
+    return max(true, key=lambda fact: (fact.moment, fact.serial), default=None)
+
+
+def is_lie(story: Story, stance: PlacedStance, horizon: float) -> bool:
+    """A belief received from someone who rejects it."""
+    if stance.entry.stance != "believes" or not stance.entry.via:
+        return False
+    minutes, order = stance.moment
+    own = _latest(story, stance.entry.via, stance.entry.fact, Point((minutes, order + 0.25), stance.reading, horizon))
+    return own is not None and own.entry.stance == "rejects"

@@ -1,0 +1,204 @@
+"""The state of the story after a chapter, in pages that a novelist reads.
+
+A snapshot holds only who and what is in play and what changed, so its size does not grow with the book. It is made
+from the chapters up to its own, so writing a later chapter never changes it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from heapq import nlargest
+
+from bookwright.book.entities import READER, Kind
+from bookwright.ledger import knowledge
+from bookwright.ledger.entries import Fact, Ledger
+from bookwright.ledger.story import CANON, PlacedFact, PlacedStance, Story
+
+#: Someone stays in play for this many chapters after they last appeared.
+CHAPTERS_IN_PLAY = 3
+MOST_IN_PLAY = 40
+MOST_LINES = 12
+RECENT_FACTS = 60
+
+NOTICE = "<!-- Made from the ledger and rebuilt often. To change it, edit timeline/ or bible/canon.yaml. -->\n"
+PAGES = ("situation.md", "characters.md", "inventory.md", "knowledge.md")
+
+
+def told(fact: Fact) -> str:
+    """A fact with its truth, where that needs saying."""
+    return " ".join(fact.text.split()) + {True: "", False: " *(untrue)*", "open": " *(not settled)*"}[fact.truth]
+
+
+def listed(story: Story, ids: Iterable[str]) -> str:
+    names = [story.name(each) for each in dict.fromkeys(ids)]
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def scene_line(story: Story, scene_id: str) -> str:
+    scene = story.scenes[scene_id]
+    entry = scene.entry
+    when = entry.at or (f"after {scene.when}" if scene.when else "")
+    head = ", ".join(part for part in (when, story.name(entry.place) if entry.place else "") if part)
+    parts = [
+        f"**{head[:1].upper()}{head[1:]}** (scene {scene_id})." if head else f"Scene {scene_id}.",
+        " ".join(entry.summary.split()),
+        f"Seen by {listed(story, entry.pov)}." if entry.pov else "",
+        f"Present: {listed(story, entry.present)}." if entry.present else "",
+    ]
+    return " ".join(part for part in parts if part)
+
+
+def stance_line(story: Story, stance: PlacedStance, horizon: float) -> str:
+    entry = stance.entry
+    group = any(who in story.entities and story.entities[who].kind == "group" for who in entry.who)
+    verb = entry.stance.removesuffix("s") if len(entry.who) > 1 or group else entry.stance
+    source = ""
+    if entry.via:
+        kind = "a lie told by" if knowledge.is_lie(story, stance, horizon) else "from"
+        source = f" ({kind} {story.name(entry.via)})"
+    who = listed(story, entry.who)
+    since = f", since {entry.at}" if entry.at else ""
+    return f"{who[:1].upper()}{who[1:]} {verb}{source}{since}: {told(story.facts[entry.fact].entry)}"
+
+
+def section(title: str, lines: Iterable[str], level: int = 2) -> str:
+    body = "".join(f"- {line}\n" for line in lines)
+    return f"\n{'#' * level} {title}\n\n{body}" if body else ""
+
+
+class Snapshot:
+    def __init__(self, story: Story, chapter: int, stances: list[PlacedStance]) -> None:
+        """`stances` are those that the chapter's own ledger holds."""
+        self.story, self.chapter, self.stances = story, chapter, stances
+        self.ledger = story.ledgers.get(chapter, Ledger())
+        self.point = story.after_chapter(chapter, horizon=chapter)
+        self.in_play = self._in_play()
+
+    def pages(self) -> dict[str, str]:
+        when = "as the story opens" if self.chapter == CANON else f"after chapter {self.chapter}"
+        bodies = (self._situation(), self._characters(), self._inventory(), self._knowledge())
+        titles = ("The situation", "The characters", "Who has what", "Who knows what")
+        return {
+            page: f"{NOTICE}# {title} {when}\n" + (body or "\nNothing is recorded.\n")
+            for page, title, body in zip(PAGES, titles, bodies, strict=True)
+        }
+
+    def _in_play(self) -> list[str]:
+        ids: list[str] = []
+        for chapter in range(self.chapter, max(self.chapter - CHAPTERS_IN_PLAY, -1), -1):
+            ledger = self.story.ledgers.get(chapter, Ledger())
+            for scene in ledger.scenes:
+                ids += [*scene.pov, *scene.present, scene.place or ""]
+            for fact in ledger.facts:
+                ids += [*fact.about, (fact.slot or "").partition(".")[0]]
+        return [each for each in dict.fromkeys(ids) if each and each != READER][:MOST_IN_PLAY]
+
+    def _of_kind(self, kind: Kind) -> list[str]:
+        def kind_of(entity_id: str) -> Kind:
+            if entity := self.story.entities.get(entity_id):
+                return entity.kind
+            if f"{entity_id}.holder" in self.story.slots:
+                return "item"
+            return "place" if any(scene.place == entity_id for scene in self.ledger.scenes) else "character"
+
+        return [each for each in self.in_play if kind_of(each) == kind]
+
+    def _current(self, entity_id: str) -> list[PlacedFact]:
+        """The newest values of the slots that are about an entity."""
+        slots = dict.fromkeys(fact.entry.slot for fact in self.story.about.get(entity_id, ()) if fact.entry.slot)
+        values = (knowledge.world(self.story, slot, self.point) for slot in slots)
+        own = (fact for fact in values if fact and entity_id in (*fact.entry.about, _owner(fact)))
+        return sorted(nlargest(MOST_LINES, own, key=lambda fact: fact.serial), key=lambda fact: fact.serial)
+
+    def _situation(self) -> str:
+        summary = f"\n{self.ledger.summary.strip()}\n" if self.ledger.summary else ""
+        scenes = (scene_line(self.story, scene.id) for scene in self.ledger.scenes)
+        places = (told(fact.entry) for place in self._of_kind("place") for fact in self._current(place))
+        return (
+            summary
+            + section("Scenes", scenes)
+            + section("Where everyone is", filter(None, map(self._whereabouts, self._of_kind("character"))))
+            + section("Places", dict.fromkeys(places))
+            + section("What is so" if self.chapter == CANON else "What is new", map(told, self.ledger.facts))
+        )
+
+    def _whereabouts(self, who: str) -> str:
+        fact = knowledge.world(self.story, f"{who}.location", self.point)
+        scenes = (
+            scene
+            for scene in self.story.scenes.values()
+            if self.point.lived(scene) and scene.entry.place and (who in scene.entry.present or who in scene.entry.pov)
+        )
+        seen = max(scenes, key=lambda scene: scene.moment, default=None)
+        if seen and (not fact or seen.moment > fact.moment):
+            when = f", {seen.when}" if seen.when else ""
+            return f"**{self.story.name(who)}:** last seen at {self.story.name(seen.entry.place or '')}{when}."
+        return f"**{self.story.name(who)}:** {told(fact.entry)}" if fact else ""
+
+    def _characters(self) -> str:
+        page = ""
+        for who in self._of_kind("character"):
+            own = [fact for fact in self._current(who) if _owner(fact) == who]
+            bonds = [fact for fact in own if self._is_relationship(fact)]
+            rest = [fact for fact in own if fact not in bonds and fact.entry.slot != f"{who}.location"]
+            body = section("Now", (told(fact.entry) for fact in rest), 3)
+            body += section("Relationships", (told(fact.entry) for fact in bonds), 3)
+            page += f"\n## {self.story.name(who)}\n{body}" if body else ""
+        return page
+
+    def _is_relationship(self, fact: PlacedFact) -> bool:
+        others = [*(fact.entry.slot or "").split(".")[1:], *fact.entry.about]
+        people = (self.story.entities.get(each) for each in others if each != _owner(fact))
+        return "toward" in others or any(entity and entity.kind in ("character", "group") for entity in people)
+
+    def _inventory(self) -> str:
+        carried = (
+            _owner(fact)
+            for who in self._of_kind("character")
+            for fact in self._current(who)
+            if (fact.entry.slot or "").endswith(".holder")
+        )
+        page = ""
+        for item in dict.fromkeys((*self._of_kind("item"), *carried)):
+            name = self.story.name(item)
+            facts = (told(fact.entry) for fact in self._current(item) if _owner(fact) == item)
+            page += section(name[:1].upper() + name[1:], facts)
+        return page
+
+    def _knowledge(self) -> str:
+        changes = (stance_line(self.story, stance, self.chapter) for stance in self.stances)
+        page = section("Known from the start" if self.chapter == CANON else "What changed", changes)
+        recent = self._recent(READER)
+        readers = [
+            self.story.facts[stance.entry.fact]
+            for stance in knowledge.stances(self.story, READER, self.point, recent)
+            if stance.entry.stance == "believes"
+        ]
+        for who in self._of_kind("character"):
+            alive = knowledge.world(self.story, f"{who}.alive", self.point)
+            if alive and not any(who in (*scene.present, *scene.pov) for scene in self.ledger.scenes):
+                continue  # Probably dead, and the dead are ignorant of everything.
+            own = knowledge.stances(self.story, who, self.point, dict.fromkeys([*recent, *self._recent(who)]))
+            believed = [self.story.facts[stance.entry.fact] for stance in own if stance.entry.stance == "believes"]
+            wrong = [line for line in map(self._mistake, believed) if line]
+            unaware = [told(fact.entry) for fact in readers if fact not in believed]
+            body = section("Wrongly believes", wrong[-MOST_LINES:], 3)
+            body += section("The reader believes, and they do not", unaware[-MOST_LINES:], 3)
+            page += f"\n## {self.story.name(who)}\n{body}" if body else ""
+        return page
+
+    def _recent(self, who: str) -> list[str]:
+        held = self.story.held.get(who, {})
+        return [fact for fact, taken in held.items() if taken[0].chapter <= self.chapter][-RECENT_FACTS:]
+
+    def _mistake(self, fact: PlacedFact) -> str:
+        if fact.entry.truth is False:
+            return " ".join(fact.entry.text.split())
+        now = knowledge.world(self.story, fact.entry.slot, self.point) if fact.entry.slot else None
+        if now and fact.entry.truth is True and now.moment > fact.moment:
+            return f"{told(fact.entry)} *(no longer so)*"
+        return ""
+
+
+def _owner(fact: PlacedFact) -> str:
+    return (fact.entry.slot or "").partition(".")[0]

@@ -1,0 +1,201 @@
+"""The whole ledger, placed on its two clocks and indexed for questions."""
+
+from __future__ import annotations
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from bookwright.book.entities import READER, Entity
+from bookwright.ledger.clock import DAY, Clock
+from bookwright.ledger.entries import Fact, Ledger, Scene, Stance
+
+CANON = 0
+NEVER = float("inf")
+
+#: Story time in minutes, and then the scene's place in reading order, which separates scenes at one minute.
+Moment = tuple[float, float]
+BEGINNING: Moment = (-NEVER, -1)
+
+
+class LedgerError(ValueError):
+    """An entry that cannot be placed. `where` is its path within the chapter's ledger."""
+
+    def __init__(self, message: str, chapter: int, *where: str | int) -> None:
+        super().__init__(message)
+        self.chapter, self.where = chapter, where
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    chapter: int
+    moment: Moment
+    #: The number of scenes that the reader has finished before it; -1 for the canon.
+    reading: float
+    #: The order in which entries were written down, which settles ties.
+    serial: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedScene(Placed):
+    entry: Scene
+    #: The time as last written down, for people to read.
+    when: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedFact(Placed):
+    entry: Fact
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedStance(Placed):
+    entry: Stance
+
+
+@dataclass(frozen=True)
+class Point:
+    """A place to ask from. Characters have lived up to `moment` and the reader up to `reading`, both exclusive."""
+
+    moment: Moment
+    reading: float
+    #: Chapters after this one are treated as unwritten.
+    horizon: float = NEVER
+
+    def lived(self, item: Placed) -> bool:
+        return item.moment < self.moment and item.chapter <= self.horizon
+
+    def read(self, item: Placed) -> bool:
+        return item.reading < self.reading and item.chapter <= self.horizon
+
+
+class Story:
+    """Chapter 0 of `ledgers` is the canon."""
+
+    def __init__(
+        self, ledgers: Mapping[int, Ledger], entities: Mapping[str, Entity], day_one: datetime.date | None = None
+    ) -> None:
+        self.ledgers = dict(sorted(ledgers.items()))
+        self.entities = dict(entities)
+        self.day_one = day_one
+        self.clock = Clock(day_one)
+        self.scenes: dict[str, PlacedScene] = {}
+        self.facts: dict[str, PlacedFact] = {}
+        self.stances: list[PlacedStance] = []
+        self.slots: dict[str, list[PlacedFact]] = defaultdict(list)
+        self.about: dict[str, list[PlacedFact]] = defaultdict(list)
+        self.held: dict[str, dict[str, list[PlacedStance]]] = defaultdict(dict)
+        self._first_at: dict[float, float] = {}
+        self._ends: dict[int, tuple[Moment, float]] = {}
+        self._opening = self._opening_time()
+        for chapter, ledger in self.ledgers.items():
+            for new in ledger.entities:
+                entity = Entity(new.id, new.kind, new.name, tuple(new.aliases), sheet=new.description)
+                self.entities.setdefault(new.id, entity)
+            self._add_scenes(chapter, ledger)
+        for chapter, ledger in self.ledgers.items():
+            self._add_facts(chapter, ledger)
+        for chapter, ledger in self.ledgers.items():
+            self._add_stances(chapter, ledger)
+
+    def name(self, entity_id: str) -> str:
+        if entity_id == READER:
+            return "the reader"
+        entity = self.entities.get(entity_id)
+        return entity.name if entity else entity_id.replace("-", " ").replace("_", " ").title()
+
+    def at_scene(self, scene_id: str) -> Point:
+        """As the scene opens."""
+        scene = self.scenes[scene_id]
+        return Point(scene.moment, scene.reading)
+
+    def after_chapter(self, chapter: int, *, horizon: float = NEVER) -> Point:
+        """At the furthest time that the story has reached by the chapter's end."""
+        (minutes, order), reading = self._end(chapter)
+        if not reading:  # Before any scene: as the first one opens.
+            minutes = next((scene.moment[0] for scene in self.scenes.values()), self._opening)
+        return Point((minutes, order + 0.75), reading - 0.25, horizon)
+
+    def members(self, who: str) -> Iterator[str]:
+        """`who`, and for a group everyone in it and in the groups that it holds."""
+        seen, waiting = {who}, [who]
+        while waiting:
+            current = waiting.pop(0)
+            yield current
+            entity = self.entities.get(current)
+            fresh = [each.lower() for each in (entity.members if entity else ()) if each.lower() not in seen]
+            seen.update(fresh)
+            waiting += fresh
+
+    def _opening_time(self) -> float:
+        """When an undated first scene happens: as day 1 begins, or the first dated scene's day if that is earlier."""
+        for chapter, ledger in self.ledgers.items():
+            for index, scene in enumerate(ledger.scenes):
+                if scene.at:
+                    first = self._minutes(scene.at, -NEVER, chapter, "scenes", index)
+                    return first // DAY * DAY if self.clock.counts_from_dates else min(first // DAY, 1) * DAY
+        return DAY
+
+    def _end(self, chapter: int) -> tuple[Moment, float]:
+        known = [number for number in self._ends if number <= chapter]
+        return self._ends[known[-1]] if known else (BEGINNING, 0)
+
+    def _add_scenes(self, chapter: int, ledger: Ledger) -> None:
+        previous = next(reversed(self.scenes.values()), None)
+        furthest = next(reversed(self._ends.values()), (BEGINNING, 0))[0]
+        for index, scene in enumerate(ledger.scenes):
+            if scene.id in self.scenes:
+                raise LedgerError(f"the scene id '{scene.id}' is used twice", chapter, "scenes", index)
+            minutes, when = (previous.moment[0], previous.when) if previous else (self._opening, "")
+            if scene.at:
+                minutes, when = self._minutes(scene.at, minutes, chapter, "scenes", index), scene.at
+            order = len(self.scenes)
+            previous = self.scenes[scene.id] = PlacedScene(chapter, (minutes, order), order, order, scene, when)
+            self._first_at.setdefault(minutes, order)
+            furthest = max(furthest, previous.moment)
+        self._ends[chapter] = (furthest, len(self.scenes))
+
+    def _add_facts(self, chapter: int, ledger: Ledger) -> None:
+        for index, fact in enumerate(ledger.facts):
+            if fact.id in self.facts:
+                raise LedgerError(f"the fact id '{fact.id}' is used twice", chapter, "facts", index)
+            moment, reading = self._place(fact, chapter, "facts", index)
+            placed = self.facts[fact.id] = PlacedFact(chapter, moment, reading, len(self.facts), fact)
+            subjects = list(fact.about)
+            if fact.slot:
+                self.slots[fact.slot].append(placed)
+                subjects.append(fact.slot.partition(".")[0])
+            for subject in dict.fromkeys(subjects):
+                self.about[subject].append(placed)
+
+    def _add_stances(self, chapter: int, ledger: Ledger) -> None:
+        for index, stance in enumerate(ledger.stances):
+            if stance.fact not in self.facts:
+                raise LedgerError(f"there is no fact '{stance.fact}'", chapter, "stances", index, "fact")
+            moment, reading = self._place(stance, chapter, "stances", index)
+            placed = PlacedStance(chapter, moment, reading, len(self.stances), stance)
+            self.stances.append(placed)
+            for who in {member for named in stance.who for member in self.members(named)}:
+                self.held[who].setdefault(stance.fact, []).append(placed)
+
+    def _place(self, entry: Fact | Stance, chapter: int, *where: str | int) -> tuple[Moment, float]:
+        if entry.scene:
+            if entry.scene not in self.scenes:
+                raise LedgerError(f"there is no scene '{entry.scene}'", chapter, *where, "scene")
+            moment, reading = self.scenes[entry.scene].moment, self.scenes[entry.scene].reading
+        elif chapter == CANON:
+            moment, reading = BEGINNING, -1
+        else:  # An author's entry that names no scene holds from the end of its chapter.
+            (minutes, order), finished = self._ends[chapter]
+            moment, reading = (minutes, order + 0.5), finished - 0.5
+        if entry.at and (minutes := self._minutes(entry.at, moment[0], chapter, *where)) != moment[0]:
+            # Dated to the very minute of a scene, it happens in that scene; the canon is so before it opens.
+            moment = (minutes, -1 if chapter == CANON else self._first_at.get(minutes, -1))
+        return moment, reading
+
+    def _minutes(self, written: str, previous: float, chapter: int, *where: str | int) -> float:
+        try:
+            return self.clock.minutes(written, previous)
+        except ValueError as error:
+            raise LedgerError(str(error), chapter, *where, "at") from None

@@ -1,0 +1,165 @@
+"""YAML as authors write it: every scalar is text, and every value knows its line.
+
+PyYAML's own constructors read `21:40` as 1300, `no` as false and `010` as 8, so they are not used.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from bookwright.errors import BookwrightError
+
+MAX_DEPTH = 20
+MAX_VALUES = 2_000_000
+
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
+# A value wrapped in a word processor's quote marks, which YAML would keep as part of it and split at its commas.
+_CURLY_VALUE = re.compile(r'("(?:[^"\\\n]|\\.)*")|((?:: |- |[\[,] ?))[“„]([^“”"\\\n]*)[”“](?= *(?:[,\]}]|$))', re.M)
+_REMEDY = "Check the indentation there, and put double quotes around any text that holds a colon or a comma."
+
+Key = str | int
+
+
+@dataclass(frozen=True)
+class YamlDoc:
+    data: Any
+    text: str = ""
+    first_line: int = 1
+
+    def line(self, *keys: Key) -> int:
+        """The line of the value at this path, or of the nearest enclosing one that exists."""
+        node = yaml.compose(self.text, _LOADER)
+        line = node.start_mark.line if node else 0
+        for key in keys:
+            if isinstance(node, yaml.MappingNode):
+                pair = next(((name, value) for name, value in node.value if name.value == str(key)), None)
+                if pair is None:
+                    break
+                line, node = pair[0].start_mark.line, pair[1]
+            elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
+                node = node.value[key]
+                line = node.start_mark.line
+        return int(line) + self.first_line
+
+
+def parse_yaml(text: str, path: Path | str | None, first_line: int = 1) -> YamlDoc:
+    """Parse one document into dicts, lists, strings and, for an empty value, None."""
+    if conflict := _CONFLICT.search(text):
+        raise BookwrightError(
+            "a merge left both versions in this file.",
+            path=path,
+            line=first_line + text.count("\n", 0, conflict.start()),
+            remedy="Keep one version and delete the <<<<<<<, ======= and >>>>>>> lines.",
+        )
+    straightened = _straighten(text)
+    try:
+        return YamlDoc(_build(straightened, path, first_line), straightened, first_line)
+    except BookwrightError:
+        if straightened == text:
+            raise
+        return YamlDoc(_build(text, path, first_line), text, first_line)
+
+
+def _straighten(text: str) -> str:
+    if '"' in text or ("“" not in text and "„" not in text):
+        return text  # An editor that curls quote marks curls them all, so these are the author's own.
+    return _CURLY_VALUE.sub(lambda match: match[1] or f'{match[2]}"{match[3]}"', text)
+
+
+def _build(text: str, path: Path | str | None, first_line: int) -> Any:
+    try:
+        return _from_events(text)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        context = getattr(error, "context_mark", None)
+        if context and re.search("flow|quoted|simple key", getattr(error, "context", None) or ""):
+            mark = context  # An unclosed bracket or quote is noticed lines after the place to mend.
+        line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
+        problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable text")
+        raise BookwrightError(
+            f"this is not valid YAML ({problem}).", path=path, line=line + first_line, remedy=_REMEDY
+        ) from None
+
+
+def _from_events(text: str) -> Any:
+    """Build values from the parser's events, so that depth and aliases are bounded before they cost anything."""
+    documents: list[Any] = []
+    stack: list[list[Any]] = [documents]
+    opened: list[tuple[Any, int]] = []
+    anchors: dict[str, tuple[Any, int]] = {}
+    seen: list[set[str]] = [set()]
+    count = 0
+    for event in yaml.parse(text, _LOADER):
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in ("", "~", "null") else event.value
+            count += 1
+            if event.anchor:
+                anchors[event.anchor] = (value, 1)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(opened) >= MAX_DEPTH:
+                raise _problem(f"nested more than {MAX_DEPTH} deep", event)
+            opened.append((event, count))
+            stack.append([])
+            seen.append(set())
+            count += 1
+            continue
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (start, before), items = opened.pop(), stack.pop()
+            seen.pop()
+            is_mapping = isinstance(start, yaml.MappingStartEvent)
+            value = dict(zip(items[::2], items[1::2], strict=True)) if is_mapping else items
+            if start.anchor:
+                anchors[start.anchor] = (value, count - before)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise _problem("text that begins with * needs quotes", event)
+            value, size = anchors[event.anchor]
+            count += size
+        else:
+            continue
+        if count > MAX_VALUES:
+            raise _problem(f"more than {MAX_VALUES:,} values", event)
+        if opened and isinstance(opened[-1][0], yaml.MappingStartEvent) and len(stack[-1]) % 2 == 0:
+            if not isinstance(value, str):
+                raise _problem("a key must be plain text", event)
+            if value in seen[-1]:
+                raise _problem(f"'{value}' is given twice", event)
+            seen[-1].add(value)
+        if documents and not opened and value is not None:
+            raise _problem("a line of three dashes starts a second document", event)
+        stack[-1].append(value)
+    return documents[0] if documents else None
+
+
+def _problem(problem: str, event: Any) -> yaml.YAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+
+
+def dump_yaml(data: Any) -> str:
+    """Readable YAML, in the order given. Short lists stay on one line."""
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=110)
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _represent_list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
+    short = all(isinstance(item, str) and len(item) < 30 for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
+
+
+def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    # Straight quotes mark the curly ones inside as part of the text.
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style='"' if "“" in text or "„" in text else None)
+
+
+_Dumper.add_representer(list, _represent_list)
+_Dumper.add_representer(str, _represent_text)
