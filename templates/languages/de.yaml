@@ -1,0 +1,26 @@
+name: German
+stemmer: german
+clitics: "'s$"
+conventions: ordinal-dots bare-tags
+function_words: >-
+  der die das des dem den ein eine einer eines einem einen kein keine keiner keinem keinen
+  dieser diese dieses diesem diesen dies jeder jede jedes jedem jeden alle alles allem allen aller etwas nichts man
+  ich du er sie es wir ihr mich dich sich uns euch mir dir ihm ihn ihnen selbst
+  mein meine meiner meinem meinen dein deine deiner deinem deinen sein seine seiner seines seinem seinen
+  ihre ihrer ihres ihrem ihren unser unsere euer eure
+  wer wen wem was wo wann wie warum welche welcher welches
+  bin bist ist sind seid war warst waren wäre sei gewesen habe hab hast hat haben habt hatte hatten hätte
+  werde wirst wird werden wurde wurden würde worden kann kannst können konnte könnte muss muß musst müssen musste mußte
+  will willst wollen wollte soll sollen sollte darf mag
+  ab an am ans auf aus bei beim bis durch für gegen hinter in im ins mit nach neben ohne seit über um unter von vom vor
+  während wegen zu zum zur zwischen
+  und oder aber denn sondern dass daß weil wenn als ob obwohl damit doch
+  nicht nie noch schon nur auch so sehr mehr immer wieder da dann dort hier jetzt nun hin her ja nein ganz mal wohl
+pronouns: ich er sie wir
+titles: dr prof hr fr frl st
+abbreviations: usw bzw ca nr str vgl evtl ggf etc geb sog bd v
+elisions: s ne nen nem n
+speech_verbs: >-
+  sagte sagten sagt fragte fragt antwortete antwortet erwiderte entgegnete rief ruft schrie flüsterte murmelte
+  brummte knurrte zischte seufzte stöhnte meinte erklärte bemerkte wiederholte unterbrach bat befahl dachte
+  stammelte fuhr fügte versetzte

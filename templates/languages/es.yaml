@@ -1,0 +1,22 @@
+name: Spanish
+stemmer: spanish
+conventions: dash-asides hyphen-dialogue
+function_words: >-
+  el la los las lo un una uno unos unas al del este esta esto estos estas ese esa eso esos esas aquel aquella aquello
+  mi mis tu tus su sus nuestro nuestra nuestros nuestras
+  yo tú él ella ello nosotros nosotras vosotros vosotras ellos ellas usted ustedes me te se nos os le les mí ti sí
+  que qué quien quién cual cuál cuyo donde dónde cuando cuándo como cómo cuanto cuánto
+  todo toda todos todas cada otro otra otros otras mismo misma algo alguien nada nadie algún alguna ningún ninguna
+  soy eres es somos son era eras eran fue fui fueron sea fuera será sería sido ser
+  estoy estás está estamos están estaba estaban estuvo estado estar
+  he has ha hemos han hay había habían hubo habría hubiera haber tengo tiene tenía puede podía
+  a ante bajo con contra de desde durante en entre hacia hasta para por según sin sobre tras
+  y e o u ni pero sino porque pues aunque si mientras entonces
+  no nunca ya muy más menos tan tanto también tampoco aún todavía solo sólo aquí allí ahí ahora así bien
+pronouns: yo él ella
+titles: sr sra srta sres dr dra dña prof lic ing sto sta
+abbreviations: ud uds vd vds etc pág núm avda aprox
+speech_verbs: >-
+  dijo dije dice decía dijeron preguntó pregunté pregunta respondió respondí contestó contesté replicó repuso añadió
+  agregó exclamó gritó susurró murmuró masculló gruñó suspiró insistió explicó repitió continuó prosiguió interrumpió
+  pidió ordenó pensó comentó observó admitió
