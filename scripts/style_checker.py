@@ -1,0 +1,12 @@
+#!/usr/bin/env python3
+"""Check the style of chapters. Run it with --help."""
+
+import os
+import sys
+
+if __name__ == "__main__":
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))
+    from _bootstrap import launch
+
+    launch("style_checker", sys.argv[1:])
