@@ -1,0 +1,11 @@
+"""The perplexity gate: how much a text is like models' stock prose, and where.
+
+The score is no proof of who wrote a text and no measure of its quality. Importing this loads neither numpy nor
+llama.cpp, which are optional.
+"""
+
+from bookwright.perplexity.gate import assess
+from bookwright.perplexity.models import DEFAULT_MODEL, model_ready
+from bookwright.perplexity.results import CAUSES, Assessment, Metrics, Unit
+
+__all__ = ["CAUSES", "DEFAULT_MODEL", "Assessment", "Metrics", "Unit", "assess", "model_ready"]

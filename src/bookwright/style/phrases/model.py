@@ -1,0 +1,44 @@
+"""A linear model over words and word pairs. Its weights are data, one file for each language."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from bookwright.resources import TEMPLATES
+from bookwright.style.phrases.features import features
+
+#: The lean that scores 0.75. Typical model prose is near it, which leaves room to tell bad from worse.
+_SCALE = 6.0
+
+
+@dataclass(frozen=True)
+class PhraseModel:
+    weights: Mapping[str, int]
+    bias: float
+    #: Added to the count of words, so that one phrase cannot decide a very short text.
+    damping_words: int
+
+    def lean(self, paragraphs: Iterable[str]) -> float:
+        """Above zero where the wording is more like models' than people's. A mean by word, so length adds nothing."""
+        weight = self.weights.get
+        total = count = 0
+        for paragraph in paragraphs:
+            for word, pair, _, _ in features(paragraph):
+                total += weight(word, 0) + weight(pair, 0)
+                count += 1
+        return self.bias + total / (count + self.damping_words)
+
+
+def to_score(lean: float) -> float:
+    """Into 0 to 1. The logistic curve would round every model's draft to 1.0; this one's tails keep them apart."""
+    return 0.5 + math.atan(lean / _SCALE) / math.pi
+
+
+@cache
+def load_model(language: str) -> PhraseModel | None:
+    file = next((file for file in (TEMPLATES / "phrases").glob("*.json") if file.stem == language), None)
+    return PhraseModel(**json.loads(file.read_text(encoding="utf-8"))) if file else None
