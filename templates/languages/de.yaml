@@ -1,7 +1,7 @@
 name: German
 stemmer: german
 clitics: "'s$"
-conventions: ordinal-dots bare-tags
+conventions: ordinal-dots capital-nouns bare-tags
 function_words: >-
   der die das des dem den ein eine einer eines einem einen kein keine keiner keinem keinen
   dieser diese dieses diesem diesen dies jeder jede jedes jedem jeden alle alles allem allen aller etwas nichts man
@@ -16,10 +16,15 @@ function_words: >-
   während wegen zu zum zur zwischen
   und oder aber denn sondern dass daß weil wenn als ob obwohl damit doch
   nicht nie noch schon nur auch so sehr mehr immer wieder da dann dort hier jetzt nun hin her ja nein ganz mal wohl
+determiners: der die das des dem den ein eine einer eines einem einen kein keine mein meine meinem meinen sein seine
+  seiner seinem seinen ihre ihrer ihrem ihren diese dieser dieses diesem diesen im am zum zur vom beim ins
+base_endings: en n
+inflections: e em en er es n s st t te ten test et ete eten end
 pronouns: ich er sie wir
 titles: dr prof hr fr frl st
 abbreviations: usw bzw ca nr str vgl evtl ggf etc geb sog bd v
 elisions: s ne nen nem n
+unnoticed: sagte fragte
 speech_verbs: >-
   sagte sagten sagt fragte fragt antwortete antwortet erwiderte entgegnete rief ruft schrie flüsterte murmelte
   brummte knurrte zischte seufzte stöhnte meinte erklärte bemerkte wiederholte unterbrach bat befahl dachte

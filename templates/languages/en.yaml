@@ -20,12 +20,16 @@ function_words: >-
   toward towards under until up upon with within without
   and but or nor so yet if because although though while unless than then
   not never ever too very also only just even still again now here there once yes oh well
+determiners: the a an my his her our their
+base_endings: e y
+inflections: s es ed ing ies ied
 pronouns: i he she we they
 titles: mr mrs ms mx messrs dr prof rev fr capt col gen lt lieut sgt maj cpl adm insp supt det gov sen hon mt mme mlle
 abbreviations: st jr sr co inc ltd bros etc vs viz cf esq ave rd blvd dept vol ch fig approx ft oz lb lbs jan feb aug
   sept oct nov dec
 elisions: em im er ere e tis twas twere twill twould til cause cos bout n un ave ad alf ow ouse ome ead fraid nother
   neath tween spose specially course scuse deed
+unnoticed: said asked go get
 speech_verbs: >-
   said says asked asks replied replies answered answers cried cries called shouted shouts yelled screamed whispered
   whispers murmured muttered mutters mumbled added adds continued repeated exclaimed demanded inquired enquired

@@ -13,9 +13,13 @@ function_words: >-
   a ante bajo con contra de desde durante en entre hacia hasta para por según sin sobre tras
   y e o u ni pero sino porque pues aunque si mientras entonces
   no nunca ya muy más menos tan tanto también tampoco aún todavía solo sólo aquí allí ahí ahora así bien
+determiners: el la los las un una mi su sus
+base_endings: ar er ir o
+inflections: s es a as o os e en an ó é í ió aba aban ía ían aron ieron ado ada ido ida ando iendo
 pronouns: yo él ella
 titles: sr sra srta sres dr dra dña prof lic ing sto sta
 abbreviations: ud uds vd vds etc pág núm avda aprox
+unnoticed: dijo dije preguntó
 speech_verbs: >-
   dijo dije dice decía dijeron preguntó pregunté pregunta respondió respondí contestó contesté replicó repuso añadió
   agregó exclamó gritó susurró murmuró masculló gruñó suspiró insistió explicó repitió continuó prosiguió interrumpió

@@ -15,9 +15,13 @@ function_words: >-
   et ou mais donc or ni car si comme parce puis alors
   ne pas plus jamais très trop bien aussi encore déjà toujours peu ici là oui non
   c'est c'était n'est n'était n'a n'avait qu'il qu'elle qu'ils qu'on qu'un qu'une d'un d'une j'ai s'il est-ce
+determiners: le la les un une mon ma son sa ses leur
+base_endings: er ir re
+inflections: s x e es é ée és ées a ai ais ait aient ant ent èrent ons ez it is irent issait issaient issant i ie u ue
 pronouns: je il elle nous ils elles
 titles: m mm mme mmes mlle mlles mgr dr pr st ste
 abbreviations: etc cf av bd vol chap env apr
+unnoticed: dit disait demanda répondit
 speech_verbs: >-
   dit dis disait dirent fit faisait demanda demandait répondit répondait répondis reprit reprenait ajouta ajoutait
   cria criait écria exclama murmura murmurait chuchota souffla soupira répéta répétait répliqua continua poursuivit

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from functools import cache
 
-from bookwright.text.language import UNDETERMINED, load_data
+from bookwright.text.language import LANGUAGES, UNDETERMINED, load_data
 
 _PIECES, _PIECE = 8, 1000
 #: Below this share of marker words, a text of some length is in none of the listed languages.
@@ -41,4 +41,7 @@ def detect(prose: str) -> str:
 
 @cache
 def _markers() -> dict[str, tuple[list[str], str]]:
-    return {code: (entry["words"].split(), entry.get("signs", "")) for code, entry in load_data("detection").items()}
+    return {
+        code: (entry["words"].split(), entry.get("signs", ""))
+        for code, entry in load_data(LANGUAGES / "detection.yaml").items()
+    }

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache, cached_property
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -26,9 +27,10 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word.translate(_PLAIN).lower())
 
 
-def load_data(name: str) -> dict[str, Any]:
+def load_data(path: Path) -> dict[str, Any]:
+    """One of the package's own data files, with every scalar as text."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: dict[str, Any] = yaml.load((LANGUAGES / f"{name}.yaml").read_text(encoding="utf-8"), loader)
+    data: dict[str, Any] = yaml.load(path.read_text(encoding="utf-8"), loader)
     return data
 
 
@@ -47,11 +49,15 @@ class Language:
         self.abbreviations = listed("abbreviations")
         self.elisions = listed("elisions")
         self.speech_verbs = listed("speech_verbs")
+        self.unnoticed = listed("unnoticed")
         self.pronouns = listed("pronouns")
+        self.determiners = listed("determiners")
         self.conventions = listed("conventions") if data else frozenset({"dash-asides"})
         self._algorithm: str | None = data.get("stemmer")
         self._clitics = re.compile(data.get("clitics", "'s$"))
         self._forms = {form: forms.split()[0] for forms in data.get("irregular", ()) for form in forms.split()}
+        self._base_endings = listed("base_endings")
+        self._inflections = listed("inflections")
         self._stems: dict[str, str] = {}
 
     def __repr__(self) -> str:
@@ -70,6 +76,16 @@ class Language:
             bare = self._forms.get(bare, bare)
             stem = self._stems[word] = self._stemmer(bare) if len(bare) < 60 else bare
         return stem
+
+    def is_form_of(self, word: str, base: str) -> bool:
+        """Whether a word is `base` or an inflection of it. A shared stem is too loose: "sudden" is not "suddenly"."""
+        form, wanted = self.bare(word), fold(base)
+        if wanted in (form, fold(word), self._forms.get(form)):
+            return True
+        roots = {wanted, wanted + wanted[-1], *(wanted.removesuffix(ending) for ending in self._base_endings)}
+        return self.stem(word) == self.stem(base) and any(
+            form.startswith(root) and form[len(root) :] in self._inflections for root in roots
+        )
 
     def rank(self, word: str) -> int | None:
         """The place of the word's stem among the commonest in fiction, from 1. None if it is rarer, or unmeasured."""
@@ -105,7 +121,7 @@ def get_language(code: str) -> Language:
 def _load(code: str) -> Language:
     files = {path.stem for path in LANGUAGES.glob("??.yaml")}
     if code in files:
-        return Language(code, load_data(code))
+        return Language(code, load_data(LANGUAGES / f"{code}.yaml"))
     if len(code) > 3:
         for language in map(_load, sorted(files)):
             if language.name.lower() == code:

@@ -73,10 +73,11 @@ def pair(prose: str, marks: list[Mark], start: int, language: Language) -> Itera
         if closer is not None:
             yield Quotation(mark, marks[closer].at)
             index = closer + 1
-        elif OPENERS[mark.char][0] != "single":
-            yield Quotation(mark, None)
-            return
-        elif mark.at == start or (prose[mark.at - 2] in ",.:!?" and mark.after.isupper()):
+        elif (
+            OPENERS[mark.char][0] != "single"
+            or mark.at == start
+            or (prose[mark.at - 2] in ",.:!?" and mark.after.isupper())
+        ):
             yield Quotation(mark, None)
             return
 

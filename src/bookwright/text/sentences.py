@@ -58,12 +58,10 @@ def _boundaries(prose: str, start: int, limit: int, language: Language) -> Itera
             if not (closers and stop != "。" and starts_tag(prose, end, language)):
                 yield end
         elif not prose[end].isspace():
-            if stop == "." and _runs_on(prose, match, following[1], language):
-                yield end
-            elif prose[end] in "—-" and closers:
+            if stop == "." and _runs_on(prose, match, following[1], language) or prose[end] in "—-" and closers:
                 yield end
         elif closers and stop != ".":
-            if closers != "]" and not starts_tag(prose, end, language):
+            if closers[0] != "]" and not starts_tag(prose, end, language):
                 yield end
         elif stop == ".":
             if closers or not _is_abbreviation(prose, match.start(), following[1], language):

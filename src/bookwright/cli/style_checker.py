@@ -1,0 +1,111 @@
+"""`scripts/style_checker.py`. It runs in pre-commit hooks, so it uses argparse and imports a book only inside one."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from bookwright.book.locate import find_book, require_book
+from bookwright.cli.boundary import COULD_NOT_RUN, FINDINGS, FINE, guarded, print_json, progress
+from bookwright.errors import BookwrightError
+from bookwright.style import Finding, Report, Rules, check, load_rules
+from bookwright.text import read_text
+
+
+class _Standard(NamedTuple):
+    """What a file is held to."""
+
+    rules: Rules
+    language: str | None
+    names: list[str]
+
+
+def main() -> NoReturn:
+    guarded(lambda: run(sys.argv[1:]))
+
+
+def run(argv: list[str]) -> int:
+    options = _parser().parse_intermixed_args(argv)
+    book = require_book(options.book) if options.book else None
+    standards: dict[Path | None, _Standard] = {}
+    entries = []
+    status = FINE
+    for name in options.files:
+        try:
+            text = read_text(Path(name))
+            root = book or find_book(Path(name).parent)
+            if root not in standards:
+                standards[root] = _standard(root)
+        except BookwrightError as error:
+            progress(str(error))
+            entries.append(_unchecked(name, error))
+            status = COULD_NOT_RUN
+            continue
+        rules, language, names = standards[root]
+        report = check(text, rules, language=options.language or language, names=names)
+        status = max(status, FINE if report.passed else FINDINGS)
+        if options.json:
+            entries.append(_entry(name, report))
+        else:
+            print("\n".join(_lines(name, report)))
+    if options.json:
+        print_json({"files": entries})
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="style_checker.py",
+        description="Count words, sentences and dialogue, and check prose against the rules in its book's "
+        "bible/style.md. A file outside a book gets the default rules.",
+        epilog="Exit status: 0 passed (warnings do not fail), 1 errors found, 2 a file could not be checked.",
+    )
+    parser.add_argument("files", nargs="+", metavar="FILE", help="Markdown or plain text")
+    parser.add_argument("--json", action="store_true", help="print the results as one JSON value")
+    parser.add_argument("--language", metavar="CODE", help="such as en or fr (default: the book's, or else detected)")
+    parser.add_argument(
+        "--book", type=Path, metavar="DIR", help="whose rules apply (default: the book around the file)"
+    )
+    return parser
+
+
+def _standard(root: Path | None) -> _Standard:
+    if root is None:
+        return _Standard(load_rules(None), None, [])
+    from bookwright.book import Book
+
+    book = Book(root)
+    return _Standard(load_rules(root / "bible" / "style.md"), book.settings.language, book.names())
+
+
+def _entry(name: str, report: Report) -> dict[str, Any]:
+    fields = ("rule", "severity", "line", "column", "message")
+    findings = [{field: getattr(finding, field) for field in fields} for finding in report.findings]
+    return {"path": name, "passed": report.passed, "metrics": report.metrics, "findings": findings}
+
+
+def _unchecked(name: str, error: BookwrightError) -> dict[str, Any]:
+    """The usual shape, so that a reader of the JSON needs no special case, and the reason under `error`."""
+    metrics = dict.fromkeys(("words", "sentences", "dialogue_ratio", "stock_phrasing"))
+    finding = Finding("unchecked", "error", 1, 1, str(error), 0, 0)
+    return {**_entry(name, Report(metrics, [finding])), "error": str(error)}
+
+
+def _lines(name: str, report: Report) -> list[str]:
+    lines = [f"{name}:{f.line}:{f.column}: {f.severity}: {f.message} [{f.rule}]" for f in report.findings]
+    metrics = report.metrics
+    if not metrics["words"]:
+        return lines
+    summary = [_count(metrics["words"], "word"), _count(metrics["sentences"], "sentence")]
+    summary.append(f"{metrics['dialogue_ratio']:.0%} dialogue")
+    if metrics["stock_phrasing"] is not None:
+        summary.append(f"stock phrasing {metrics['stock_phrasing']:.2f}")
+    severities = [finding.severity for finding in report.findings]
+    tally = ", ".join(_count(severities.count(severity), severity) for severity in ("error", "warning"))
+    return [*lines, f"{name}: {'passed' if report.passed else 'failed'} ({tally}). {', '.join(summary)}."]
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

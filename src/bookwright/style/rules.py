@@ -1,0 +1,62 @@
+"""Rules as data. The defaults are in `templates/style/rules.yaml`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from bookwright.resources import TEMPLATES
+from bookwright.text.language import load_data
+
+OFF = "off"
+SEVERITIES = ("error", "warning", "info", OFF)
+SCOPES = ("all", "narration", "dialogue")
+
+#: The values of `quotes`, and how a message names each.
+QUOTE_STYLES = {
+    "straight": 'straight quotes ("…")',
+    "curly": "curly double quotes (“…”)",
+    "single": "single quotes (‘…’)",
+    "low": "low quotes („…“)",
+    "guillemets": "guillemets («…»)",
+    "reversed-guillemets": "reversed guillemets (»…«)",
+    "corner": "corner brackets (「…」)",
+    "dashes": "dialogue dashes (—)",
+}
+
+
+class Rule(NamedTuple):
+    name: str
+    kind: str
+    severity: str
+    message: str
+    #: None if the rule cannot be narrowed to narration or dialogue.
+    scope: str | None
+    limits: Mapping[str, float]
+    terms: tuple[str, ...]
+    #: The key of `bible/style.md` that supplies `terms`, and the severity once the author has supplied them.
+    terms_from: str | None
+    severity_when_set: str
+
+
+#: By name, in the order they run.
+Rules = Mapping[str, Rule]
+
+
+@cache
+def default_rules() -> Rules:
+    return {
+        name: Rule(
+            name=name,
+            kind=entry["kind"],
+            severity=entry["severity"],
+            message=entry["message"],
+            scope=entry.get("scope"),
+            limits={key: float(value) for key, value in entry.get("limits", {}).items()},
+            terms=tuple(entry.get("terms", ())),
+            terms_from=entry.get("terms_from"),
+            severity_when_set=entry.get("severity_when_set", entry["severity"]),
+        )
+        for name, entry in load_data(TEMPLATES / "style" / "rules.yaml").items()
+    }
