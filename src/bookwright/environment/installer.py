@@ -43,7 +43,8 @@ class Installer:
         python = self.environment.python
         options = ("--only-binary", ":all:", "--constraint", CONSTRAINTS.name, *arguments)
         if self.uv:
-            self._run(self.uv, "pip", "install", "--python", python, *options)
+            # Copies, not uv's usual links: damage to a linked file would be in its cache too, and outlast a repair.
+            self._run(self.uv, "pip", "install", "--python", python, "--link-mode", "copy", *options)
         else:
             self._pip("install", "--no-user", "--no-compile", *options)
 

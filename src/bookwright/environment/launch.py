@@ -5,14 +5,16 @@ from __future__ import annotations
 import importlib
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from bookwright.environment.store import Environment, Recipe
 from bookwright.errors import BookwrightError
 from bookwright.resources import ROOT
 
-#: Tells the next process which Python it was started with, so that a hand-over cannot go round for ever.
+# What one process tells the next, so that neither a hand-over nor a repair can go round for ever.
 _HANDED_TO = "BOOKWRIGHT_HANDED_TO"
+_JUST_MADE = "BOOKWRIGHT_JUST_MADE"
 
 
 def start(entry: str, arguments: list[str]) -> int:
@@ -31,6 +33,7 @@ def start(entry: str, arguments: list[str]) -> int:
 def _start(entry: str, arguments: list[str]) -> int:
     command = ["-I", str(ROOT / "scripts" / "_bootstrap.py"), entry, *arguments]
     handed_to = os.environ.pop(_HANDED_TO, None)
+    just_made = bool(os.environ.pop(_JUST_MADE, None))
     if chosen := os.environ.get("BOOKWRIGHT_PYTHON"):
         if chosen in (handed_to, sys.executable) and sys.flags.isolated:
             return _run(entry, arguments)
@@ -38,19 +41,31 @@ def _start(entry: str, arguments: list[str]) -> int:
 
     recipe = Recipe()
     environment = recipe.finished()
-    if environment is None:
-        return _make_and_enter(recipe, None, command)
-    if not (environment.is_running() and sys.flags.isolated):
-        if handed_to != str(environment.python):
-            try:
-                return _hand_over(str(environment.python), command)
-            except OSError:
-                pass
-        return _make_and_enter(recipe, environment, command)
-    if entry == "bookwright" and arguments[:1] in (["doctor"], ["setup"]) and environment.is_damaged():
-        return _make_and_enter(recipe, environment, command)
+    if environment and environment.is_running() and sys.flags.isolated:
+        _vouch_for(environment, recipe.marker)
+        if (status := _run_unless_damaged(environment, entry, arguments)) is not None:
+            return status
+    elif environment and handed_to != str(environment.python):
+        with suppress(OSError):
+            return _hand_over(str(environment.python), command)
 
-    _vouch_for(environment, recipe.marker)
+    if just_made:
+        raise BookwrightError(
+            "Bookwright has just set itself up here, and the result does not work.",
+            path=recipe.marker.parent,
+            remedy="Delete that folder, empty the installer's cache (`uv cache clean` or `pip cache purge`) and retry.",
+        )
+    from bookwright.environment.build import ensure
+
+    python = ensure(recipe, broken=environment).python
+    os.environ[_JUST_MADE] = "1"
+    return _hand_over(str(python), command)
+
+
+def _run_unless_damaged(environment: Environment, entry: str, arguments: list[str]) -> int | None:
+    """Looking at every installed file is slow, so it is done only for `doctor` and `setup`, or when an import fails."""
+    if entry == "bookwright" and arguments[:1] in (["doctor"], ["setup"]) and environment.is_damaged():
+        return None
     if entry == "perplexity_gate" and _has_text_to_score(arguments):
         from bookwright.environment.extra import install_for_gate
 
@@ -58,9 +73,9 @@ def _start(entry: str, arguments: list[str]) -> int:
     try:
         return _run(entry, arguments)
     except (ImportError, SyntaxError, AttributeError):
-        if not environment.is_damaged():
-            raise
-    return _make_and_enter(recipe, environment, command)
+        if environment.is_damaged():
+            return None
+        raise
 
 
 def _run(entry: str, arguments: list[str]) -> int:
@@ -82,12 +97,6 @@ def _vouch_for(environment: Environment, marker: Path) -> None:
     """`bin/bookwright` distrusts a Python that is newer than the marker. This one has just shown that it works."""
     if environment.python.stat().st_mtime > marker.stat().st_mtime and os.access(marker, os.W_OK):
         marker.touch()
-
-
-def _make_and_enter(recipe: Recipe, broken: Environment | None, command: list[str]) -> int:
-    from bookwright.environment.build import ensure
-
-    return _hand_over(str(ensure(recipe, broken).python), command)
 
 
 def _hand_over(python: str, command: list[str]) -> int:

@@ -82,3 +82,9 @@ class Environment:
                     if counts and not (file.is_file() and file.stat().st_size == int(size)):
                         return True
         return False
+
+
+def running_environment() -> Environment | None:
+    """The environment that this process is in, if the launcher made it."""
+    folder = Path(sys.prefix)
+    return Environment(folder) if folder.parent.resolve() == (home() / "environments").resolve() else None
