@@ -53,6 +53,9 @@ class Transaction:
             return self._texts[path] or ""
         return read_text(path) if path.is_file() else ""
 
+    def will_exist(self, path: Path) -> bool:
+        return self._texts[path] is not None if path in self._texts else path.is_file()
+
     def append(self, path: Path, text: str, *, header: str = "") -> None:
         existing = self.read(path) or header
         self.write(path, existing + ("" if existing.endswith("\n") or not existing else "\n") + text)

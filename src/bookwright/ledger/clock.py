@@ -59,9 +59,8 @@ class Clock:
         """A day with no hour is its start, or just after `previous` when that is on the same day."""
         written = _parse(text)
         today = previous // DAY if previous > float("-inf") else None
-        if written.day is None and written.date is None:
-            day = 1 if today is None else today
-        else:
+        day = 1 if today is None else today
+        if written.day is not None or written.date is not None:
             day = self._day(written)
         if written.minute is None:
             return previous if day == today else day * DAY

@@ -7,11 +7,12 @@ import re
 import unicodedata
 from bisect import bisect_right
 
+_MARKS = "'\"‘’‚‛“”„‟«»‹›「」『』ʼ*_\u00ad\u200b\ufeff"
 # Each alternative is something that a word processor, another platform or a model's retyping changes.
 _VARIABLE = re.compile(
     r"(?P<dash>\s*(?:--+|[‒–—―]+)\s*|[ \t]+-[ \t]+)"
     r"|(?P<dots>\s*(?:…+|\.(?:\s?\.){2,})\s*)"
-    r"|(?P<gap>[\s'\"‘’‚‛“”„‟«»‹›「」『』ʼ*_\u00ad\u200b\ufeff]{2,}|[^\S ]|['\"‘’‚‛“”„‟«»‹›「」『』ʼ*_\u00ad\u200b\ufeff])"
+    rf"|(?P<gap>[\s{_MARKS}]{{2,}}|[^\S ]|[{_MARKS}])"
     r"|(?P<hyphen>[‐‑])"
     r"|(?P<accent>\w[\u0300-\u036f]+)"
 )

@@ -95,6 +95,7 @@ def _from_events(text: str) -> Any:
     anchors: dict[str, tuple[Any, int]] = {}
     seen: list[set[str]] = [set()]
     count = 0
+    value: Any
     for event in yaml.parse(text, _LOADER):
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in ("", "~", "null") else event.value

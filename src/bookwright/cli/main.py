@@ -1,0 +1,47 @@
+"""The `bookwright` command."""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from bookwright import __version__
+from bookwright.cli.boundary import guarded
+
+#: Commands that are scripts too, and parse their own arguments.
+_SCRIPTS = {
+    "style": ("style_checker", "Check prose against the book's style rules."),
+    "perplexity": ("perplexity_gate", "Find the passages that are closest to stock prose."),
+    "snapshot": ("state_snapshot", "Rebuild state/ and timeline/history.md from the ledger."),
+}
+#: Each of these is a module with a function of the same name. Only the one that runs is imported.
+_COMMANDS = ("init", "status", "next", "submit", "decide", "log", "knows", "guide", "demo", "doctor", "setup")
+
+
+def run(argv: list[str]) -> int:
+    name = argv[0] if argv else ""
+    if name == "--version":
+        print(f"bookwright {__version__}")
+        return 0
+    if name in _SCRIPTS:
+        return int(import_module(f"bookwright.cli.{_SCRIPTS[name][0]}").run(argv[1:]))
+
+    import typer
+
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback(help='Write novels that hold together. In Claude Code, just say "write chapter 4".')(lambda: None)
+    for command in [name] if name in _COMMANDS else _COMMANDS:
+        module = import_module(f"bookwright.cli.{command}")
+        app.command(command)(getattr(module, "next_command" if command == "next" else command))
+    for script, (_, summary) in _SCRIPTS.items():
+        app.command(script, help=summary)(lambda: None)  # For the list in --help.
+    try:
+        app(argv, prog_name="bookwright")
+    except SystemExit as end:
+        return end.code if isinstance(end.code, int) else 0
+    return 0
+
+
+def main() -> NoReturn:
+    guarded(lambda: run(sys.argv[1:]))

@@ -1,0 +1,36 @@
+"""`bookwright next`"""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from bookwright.book.locate import require_book
+from bookwright.cli.boundary import progress
+from bookwright.cli.options import BookOption, JsonOption, NoteOption, note_text, show_step
+from bookwright.workflow.engine import Engine, Wishes
+
+
+def next_command(
+    chapter: Annotated[int | None, typer.Argument(help="By default, the first that is not written.")] = None,
+    note: NoteOption = "",
+    quick: Annotated[
+        bool | None, typer.Option("--quick/--full", help="Quick runs only plan, draft, continuity and state update.")
+    ] = None,
+    approve_plan: Annotated[
+        bool, typer.Option("--approve-plan", help="Wait for you to approve the scene plan.")
+    ] = False,
+    approve_chapter: Annotated[
+        bool, typer.Option("--approve-chapter", help="Wait for you before accepting it.")
+    ] = False,
+    restart: Annotated[bool, typer.Option("--restart", help="Begin again with a new plan. Drafts are kept.")] = False,
+    redraft: Annotated[
+        bool, typer.Option("--redraft", help="Begin again from the same plan. Drafts are kept.")
+    ] = False,
+    book: BookOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Start a chapter or go on with it, and say which roles are due."""
+    wishes = Wishes(note_text(note), quick, approve_plan, approve_chapter, restart, redraft)
+    show_step(Engine(require_book(book), progress).next_step(chapter, wishes), as_json)

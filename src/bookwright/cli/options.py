@@ -1,0 +1,31 @@
+"""The options and the output that the book commands share."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bookwright.cli.boundary import print_json
+from bookwright.text import decode
+from bookwright.workflow import relay
+from bookwright.workflow.engine import Step
+
+BookOption = Annotated[
+    Path | None, typer.Option("--book", metavar="DIR", help="The book's folder. By default, the one that you are in.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+NoteOption = Annotated[str, typer.Option("--note", help="Your own words. With - they are read from standard input.")]
+
+
+def note_text(note: str) -> str:
+    return decode(sys.stdin.buffer.read(), Path("standard input")) if note == "-" else note
+
+
+def show_step(step: Step, as_json: bool) -> None:
+    if as_json:
+        print_json(relay.as_json(step))
+    else:
+        print(relay.as_text(step))

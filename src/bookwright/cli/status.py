@@ -1,0 +1,35 @@
+"""`bookwright status`"""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+from bookwright.book.locate import require_book
+from bookwright.cli.boundary import print_json
+from bookwright.cli.options import BookOption, JsonOption
+from bookwright.workflow import relay
+from bookwright.workflow.readiness import chapters_in_words, stale_warning
+from bookwright.workflow.status import book_status
+
+
+def status(book: BookOption = None, as_json: JsonOption = False) -> None:
+    """Say where the book stands: its chapters, your edits, and what waits on you."""
+    found = book_status(require_book(book))
+    if as_json:
+        print_json(asdict(found))
+        return
+    print(f"{found.title}: {found.chapters} chapter{'s' * (found.chapters != 1)}, {found.words:,} words.")
+    if found.edited:
+        print(stale_warning(found.edited))
+    if found.no_ledger:
+        print(f"{chapters_in_words(found.no_ledger)}: no ledger in timeline/.")
+    if found.below_the_bar:
+        print(f"{chapters_in_words(found.below_the_bar)}: accepted below the bar. See records/chapters/.")
+    if found.in_hand:
+        print(f"Chapter {found.next_chapter} is in hand: {found.in_hand}.")
+    else:
+        print(f'Next: say "write chapter {found.next_chapter}" in Claude Code.')
+    if found.draft:
+        print(f"The draft so far: {found.draft}")
+    for decision in found.decisions:
+        print(relay.describe(decision))

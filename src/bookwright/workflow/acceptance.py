@@ -1,0 +1,86 @@
+"""Accepting a chapter: its prose, ledger, record and proposals, in one transaction."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from bookwright.ledger.story import Story
+from bookwright.text import count_words
+from bookwright.text.yamlfile import dump_yaml
+from bookwright.workflow import bar, draft, proposals
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.gates import GATES
+from bookwright.workflow.records import prose_fingerprint
+from bookwright.workflow.run import BLOCKING, Check
+
+BELOW_THE_BAR = "below the bar"
+_ORDER = (*GATES, "texture", "style-linter", "character-linter", "continuity-linter", "cold-reader", "tension")
+_NEEDED = ("style-linter", "character-linter", "continuity-linter", "cold-reader")
+
+
+def accept(desk: Desk, story: Story, sketches: dict[str, str]) -> None:
+    """`story` is the story with this chapter's ledger in it."""
+    book, text = desk.book, draft.compose(desk)
+    record = _record(desk, text)
+    desk.changes.write(book.ledger_path(desk.chapter), dump_yaml(story.ledgers[desk.chapter].plain()))
+    desk.changes.write(book.record_path(desk.chapter), dump_yaml(record))
+    proposals.propose(desk, story, sketches)
+    desk.changes.write(book.chapter_path(desk.chapter), text)
+    desk.run.accepted, desk.story = True, story
+    where = book.relative(book.chapter_path(desk.chapter))
+    desk.announce(
+        "accepted", f"Chapter {desk.chapter} is accepted: {where}, {record['words']:,} words, {record['verdict']}."
+    )
+
+
+def _record(desk: Desk, text: str) -> dict[str, Any]:
+    run = desk.run
+    checks = dict(run.cleared or {})
+    changed = run.cleared_text != prose_fingerprint(text)
+    if changed:
+        note = "the author edited the text afterwards; on the earlier text it {}"
+        checks = {
+            name: check if check.result == "skipped" else Check(result="skipped", detail=note.format(check.result))
+            for name, check in checks.items()
+        }
+    if run.texture:
+        checks["texture"] = run.texture
+    findings = [
+        finding
+        for name, check in checks.items()
+        for finding in check.findings
+        if name not in GATES or finding.severity in BLOCKING
+    ]
+    if changed:
+        verdict = "edited by the author after its checks"
+    elif bar.blocking(checks):
+        verdict = BELOW_THE_BAR
+    elif any(checks[name].result == "skipped" for name in _NEEDED):
+        verdict = "checked in quick mode" if run.quick else "not fully reviewed"
+    else:
+        verdict = "met the bar but for what the author chose to keep" if _failed(checks) else "met the bar"
+    return {
+        "chapter": desk.chapter,
+        "verdict": verdict,
+        "words": count_words(text),
+        "fingerprint": prose_fingerprint(text),
+        "origin": "model-written, edited by the author" if run.edited else "model-written",
+        "wishes": run.notes,
+        "revisions": run.rounds,
+        "checks": {name: _summary(checks[name]) for name in _ORDER if name in checks},
+        "findings": [finding.model_dump(exclude_defaults=True) for finding in findings],
+        "sent_to_the_writer": [finding.model_dump(exclude_defaults=True) for finding in run.answered],
+        "rewrites": [each.model_dump() for each in run.rewrites or [] if each.after],
+    }
+
+
+def _failed(checks: dict[str, Check]) -> bool:
+    """Whether a check that counts toward the bar failed, though nothing is left to mend."""
+    return any(checks[name].result == "failed" for name in ("style", *_NEEDED))
+
+
+def _summary(check: Check) -> dict[str, Any]:
+    figures = {
+        name: round(value, 3) if value % 1 else int(value) for name, value in check.figures.items() if value is not None
+    }
+    return {**check.model_dump(include={"result", "detail", "judged"}, exclude_defaults=True), **figures}

@@ -1,0 +1,73 @@
+"""Whether a candidate meets the bar, and which candidate comes closest."""
+
+from __future__ import annotations
+
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.draft import is_authors
+from bookwright.workflow.run import BLOCKING, Candidate, Check, Finding
+
+#: Felt and planned tension, on their scale of ten, may differ by less than this without remark.
+TENSION_GAP = 3
+
+
+def weighed(desk: Desk, candidate: Candidate) -> dict[str, Check]:
+    """A candidate's checks under the book's present threshold and the author's decisions."""
+    checks = {name: check.model_copy(deep=True) for name, check in candidate.checks.items()}
+    cold = checks.get("cold-reader")
+    if cold and cold.result != "skipped":
+        threshold = desk.settings.gates.cold_read
+        cold.detail += f"; the book asks for {threshold:g}"
+        if (cold.figures["score"] or 0) < threshold:
+            cold.result = "failed"
+            for finding in cold.findings:
+                finding.severity = "fix"
+        checks["tension"] = _tension(desk, round(cold.figures["tension"] or 0))
+    elif cold:
+        checks["tension"] = cold
+    settled = {(each.source, each.scene) for each in desk.run.discoveries}
+    for finding in (finding for check in checks.values() for finding in check.findings):
+        if finding.severity == "replan" and (finding.source, finding.scene) in settled:
+            finding.severity, finding.why = "note", f"A discovery, by the author's decision. {finding.why}"
+        elif finding.severity in BLOCKING and candidate.scenes == desk.run.scenes:
+            _spare_the_author(desk, finding)
+    return checks
+
+
+def blocking(checks: dict[str, Check]) -> list[Finding]:
+    return [finding for check in checks.values() for finding in check.findings if finding.severity in BLOCKING]
+
+
+def best(desk: Desk) -> int:
+    """The reviewed candidate with the least severe findings, then the best cold read. None from before a hand edit."""
+    run = desk.run
+    live = range(run.first_candidate, len(run.candidates))
+    first = max((index for index in live if run.candidates[index].label == "edited by the author"), default=live.start)
+
+    def rank(index: int) -> tuple[float, ...]:
+        checks = weighed(desk, run.candidates[index])
+        found = [finding for finding in blocking(checks) if finding.source != "cold-reader"]
+        counts = [len({(f.source, f.quote) for f in found if f.severity == severity}) for severity in BLOCKING]
+        return (*counts, -(checks["cold-reader"].figures.get("score") or 0), -index)
+
+    def complete(index: int) -> bool:
+        candidate = run.candidates[index]
+        return len(candidate.scenes) == len(run.scenes) and candidate.checks.keys() >= run.candidate.checks.keys()
+
+    return min(filter(complete, range(first, live.stop)), key=rank)
+
+
+def _tension(desk: Desk, felt: int) -> Check:
+    planned = desk.plan.tension
+    check = Check(result="passed", detail=f"felt {felt}, planned {planned}", figures={"felt": felt, "planned": planned})
+    if abs(felt - planned) >= TENSION_GAP:
+        why = f"Chapter {desk.chapter} was planned at tension {planned}, and the cold reader felt {felt}."
+        check.result, check.findings = "failed", [Finding(source="tension", severity="watch", scene=1, why=why)]
+    return check
+
+
+def _spare_the_author(desk: Desk, finding: Finding) -> None:
+    """The author's own paragraphs never have to pass a gate, and no redraft sweeps them away."""
+    if finding.quote and is_authors(desk, finding.scene, finding.quote):
+        finding.severity, finding.why = "note", f"In your own words, so left alone. {finding.why}"
+    elif finding.severity == "redraft" and is_authors(desk, finding.scene):
+        finding.severity = "fix"

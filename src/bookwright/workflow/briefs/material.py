@@ -1,0 +1,145 @@
+"""Choosing and wording the pieces of the bible and the ledger that go into briefs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from bookwright.book.entities import READER, Entity
+from bookwright.ledger import knowledge
+from bookwright.ledger.story import CANON, PlacedFact, PlacedScene, Point, Story
+from bookwright.workflow.briefs.budget import Pool
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.markdown import body, paragraphs, uncommented
+from bookwright.workflow.screen import Screen
+
+#: No brief has room for more, so no more are worded.
+MOST_FACTS = 400
+_SHEET_PIECE = 2_000
+
+
+def document(desk: Desk, path: str, share: float) -> Pool:
+    """One of the author's files, from the top for as long as there is room. A skeleton of headings counts as empty."""
+    parts = paragraphs(body(desk.book.read(path)) + "\n\n")
+    written = any(not line.startswith("#") for part in parts for line in part.split("\n"))
+    return Pool((_demoted(part) for part in parts if written), share, unbroken=True)
+
+
+def _demoted(text: str) -> str:
+    """The author's headings sit below the brief's own."""
+    return "\n".join(f"###{line}" if line.startswith("#") else line for line in text.split("\n"))
+
+
+def sheets(story: Story, ids: Iterable[str], screen: Screen | None = None) -> Iterator[str]:
+    """The start of every sheet, and then the rest of the long ones, so that one long sheet crowds out no other."""
+    rests = []
+    for entity in (story.entities[each] for each in dict.fromkeys(ids) if each in story.entities):
+        text = _demoted(uncommented(entity.sheet))
+        if screen and entity.path is None:  # Described by a role that knows secrets, not by the author.
+            text = screen.clean(text)
+        also = f" (also {', '.join(entity.aliases)})" if entity.aliases else ""
+        cut = max(text.rfind(" ", 0, _SHEET_PIECE), _SHEET_PIECE // 2) if len(text) > _SHEET_PIECE else len(text)
+        yield f"### {entity.name}{also}\n{text[:cut]}".strip()
+        if text[cut:]:
+            rests.append(f"### {entity.name}, continued\n{text[cut:].strip()}")
+    yield from rests
+
+
+def roster(story: Story, first: Iterable[str]) -> Iterator[str]:
+    """Every id, those that matter now first."""
+    for each in dict.fromkeys([*first, *story.entities]):
+        if entity := story.entities.get(each):
+            yield f"{entity.id}: {entity.name} ({_kind(entity)})" + "".join(f", {alias}" for alias in entity.aliases)
+
+
+def _kind(entity: Entity) -> str:
+    if entity.members:
+        return f"group of {', '.join(entity.members)}"
+    return f"minor {entity.kind}" if entity.kind == "character" and (entity.minor or not entity.path) else entity.kind
+
+
+def by_relevance(desk: Desk, facts: Iterable[PlacedFact], subjects: Iterable[str], text: str) -> list[PlacedFact]:
+    """Facts about those on stage and in the words of `text` first. Age counts for little, so old ones stay."""
+    on_stage, language = set(subjects), desk.language
+
+    def stems(words: str) -> set[str]:
+        return {language.stem(word) for word in words.split() if word.lower() not in language.function_words}
+
+    wanted = stems(_unpunctuated(text))
+
+    def score(fact: PlacedFact) -> tuple[float, int]:
+        about, own = set(fact.entry.about), stems(_unpunctuated(fact.entry.text))
+        cast = len(about & on_stage) / len(about) if about else 0.5
+        fresh = 1.0 if fact.chapter == CANON else 1 / max(desk.chapter - fact.chapter, 1)
+        return 2 * cast + 3 * len(own & wanted) / (len(own) + 1) + fresh + 0.5 * bool(fact.entry.slot), fact.serial
+
+    return sorted(facts, key=score, reverse=True)[:MOST_FACTS]
+
+
+def _unpunctuated(text: str) -> str:
+    return "".join(f" {each} " if "\u3400" <= each <= "\u9fff" else each if each.isalnum() else " " for each in text)
+
+
+def so_far(desk: Desk) -> list[PlacedFact]:
+    return [fact for fact in desk.story.facts.values() if fact.chapter < desk.chapter]
+
+
+def fact_line(story: Story, fact: PlacedFact, point: Point, people: Iterable[str]) -> str:
+    """A fact in full, for the roles that may know everything: its id, its truth, and where people stand."""
+    entry = fact.entry
+    marks = [
+        {True: "", False: "FALSE", "open": "unsettled"}[entry.truth],
+        f"chapter {fact.chapter}" if fact.chapter else "",
+    ]
+    marks.append(entry.at or "")
+    if entry.slot:
+        replaced = entry.truth is True and point.lived(fact) and knowledge.world(story, entry.slot, point) is not fact
+        marks.append(f"slot {entry.slot}" + (", since replaced" if replaced else ""))
+    held: dict[str, list[str]] = {}
+    for who in dict.fromkeys([*people, READER]):
+        for stance in knowledge.stances(story, who, point, [entry.id]):
+            held.setdefault(stance.entry.stance, []).append(who)
+    standing = "; ".join(f"{attitude}: {', '.join(ids)}" for attitude, ids in held.items()) or "none of them holds it"
+    head = f"{entry.id} ({', '.join(filter(None, marks))})" if any(marks) else entry.id
+    return f"{head}: {entry.text} [{standing}]"
+
+
+def scene_lines(desk: Desk) -> Iterator[str]:
+    """The scenes so far, latest first, by id."""
+    for scene in reversed(desk.story.scenes.values()):
+        if scene.chapter < desk.chapter:
+            entry = scene.entry
+            where = ", ".join(filter(None, [f"chapter {scene.chapter}", when(scene), entry.place]))
+            yield f"{where}; seen by {', '.join(entry.pov)}; present {', '.join(entry.present)}. {entry.summary}".strip()
+
+
+def when(scene: PlacedScene) -> str:
+    return scene.entry.at or (f"after {scene.when}" if scene.when else "")
+
+
+def summaries(desk: Desk) -> Iterator[str]:
+    for chapter, ledger in reversed(desk.story.ledgers.items()):
+        if CANON < chapter < desk.chapter and ledger.summary:
+            yield f"Chapter {chapter}: {ledger.summary}"
+
+
+def tail(passages: Iterable[tuple[str, str]], share: float) -> Pool:
+    """Labelled passages, latest first, as paragraphs: the template shows what fits in reading order."""
+
+    def pieces() -> Iterator[str]:
+        for label, text in passages:
+            yield f"[end of a scene: {label}]"
+            yield from reversed(paragraphs(text))
+
+    return Pool(pieces(), share, unbroken=True)
+
+
+def recent_prose(desk: Desk, share: float) -> Pool:
+    return tail(((f"chapter {passage.chapter}", passage.text) for passage in desk.earlier.latest_first()), share)
+
+
+def numbered(scenes: Iterable[str]) -> str:
+    return "\n\n".join(f'<scene number="{n}">\n{uncommented(text)}\n</scene>' for n, text in enumerate(scenes, 1))
+
+
+def characters(story: Story, ids: Iterable[str]) -> list[str]:
+    return [each for each in dict.fromkeys(ids) if each in story.entities and story.entities[each].kind == "character"]

@@ -1,0 +1,120 @@
+"""The four reviewers' briefs. Each has the whole chapter and its own lane's references, and no other's findings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from bookwright.book.settings import Role
+from bookwright.ledger.names import mentioned
+from bookwright.ledger.story import PlacedFact
+from bookwright.workflow.agents import rubric
+from bookwright.workflow.briefs import material
+from bookwright.workflow.briefs.budget import Pool, render
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.markdown import paragraphs, uncommented
+from bookwright.workflow.plan import scene_id
+from bookwright.workflow.records import watched
+from bookwright.workflow.run import BLOCKING
+
+_PASSAGES = 30
+
+
+def brief(desk: Desk, role: Role, scenes: list[str] | None = None) -> str:
+    """`scenes` stands in for the draft when the style linter is choosing between versions of its passages."""
+    chapter = material.numbered(scenes or desk.run.scenes)
+    if role == "cold-reader":
+        prose = material.recent_prose(desk, 0.6)
+        return render(desk, role, role, on_top=chapter, chapter=chapter, rubric=rubric(desk.book), prose=prose)
+    lanes = {"style-linter": _style, "character-linter": _character, "continuity-linter": _continuity}
+    return render(
+        desk,
+        role,
+        role,
+        on_top=chapter,
+        chapter=chapter,
+        choosing=scenes is not None,
+        povs=[
+            desk.planned.name(scene.pov) + (" (omniscient)" if scene.scope == "omniscient" else "")
+            for scene in desk.plan.scenes
+        ],
+        **_second_look(desk, role),
+        watched=Pool((each.why for each in watched(desk.book, desk.chapter) if each.source == role), 0.05),
+        **lanes[role](desk),
+    )
+
+
+def _second_look(desk: Desk, role: Role) -> dict[str, Any]:
+    """The reviewer's own last findings and what has changed since, so that revision converges."""
+    run = desk.run
+    seen = [each for each in run.candidates[run.first_candidate : run.current] if role in each.checks]
+    if not seen or seen[-1].checks[role].result == "skipped":
+        return {"again": False}
+    old = {paragraph for scene in seen[-1].scenes for paragraph in paragraphs(scene)}
+    changed = [each for scene in run.scenes for each in paragraphs(scene) if each not in old]
+    raised = (each for each in seen[-1].checks[role].findings if each.severity in BLOCKING)
+    return {
+        "again": True,
+        "raised": Pool(
+            (("The author has accepted this: " if each in run.discoveries else "") + each.why for each in raised), 0.15
+        ),
+        "changed": Pool((uncommented(each)[:70].replace("\n", " ") + "…" for each in changed), 0.1),
+    }
+
+
+def _subjects(desk: Desk) -> list[str]:
+    planned = [each for scene in desk.plan.scenes for each in scene.subjects]
+    return list(dict.fromkeys([*planned, *(each.id for each in mentioned(desk.planned, "\n".join(desk.run.scenes)))]))
+
+
+def _style(desk: Desk) -> dict[str, Any]:
+    report = desk.run.candidate.checks["style"]
+    return {
+        "rules": desk.terms,
+        "figures": report.figures,
+        "voice": material.document(desk, "bible/style.md", 0.45),
+        "remarks": Pool((f"scene {each.scene}, “{each.quote[:80]}”: {each.why}" for each in report.findings), 0.15),
+    }
+
+
+def _character(desk: Desk) -> dict[str, Any]:
+    story = desk.planned
+    cast = material.characters(story, (who for scene in desk.plan.scenes for who in scene.cast))
+    bonds = (
+        fact
+        for fact in reversed(material.so_far(desk))
+        if fact.entry.truth is True and ".toward." in (fact.entry.slot or "") and set(fact.entry.about) & set(cast)
+    )
+    latest: dict[str | None, str] = {}
+    for fact in bonds:
+        latest.setdefault(fact.entry.slot, fact.entry.text)
+    return {
+        "sheets": Pool(material.sheets(story, cast), 0.5),
+        "bonds": Pool(latest.values(), 0.1),
+        "summaries": Pool(material.summaries(desk), 0.15, unbroken=True),
+    }
+
+
+def _continuity(desk: Desk) -> dict[str, Any]:
+    story, subjects = desk.planned, _subjects(desk)
+    people = material.characters(story, subjects)
+    point = story.at_scene(scene_id(1))
+    facts = material.by_relevance(desk, material.so_far(desk), subjects, "\n".join(desk.run.scenes))
+    return {
+        "plan": desk.plan,
+        "notes": desk.run.notes,
+        "outline": desk.outline.chapters.get(desk.chapter, ""),
+        "facts": Pool((material.fact_line(story, fact, point, people) for fact in facts), 0.3),
+        "roster": Pool(material.roster(story, subjects), 0.03),
+        "scenes": Pool(material.scene_lines(desk), 0.07, unbroken=True),
+        "references": Pool(material.sheets(story, subjects), 0.18),
+        "prose": material.recent_prose(desk, 0.06),
+        "ahead": Pool(desk.outline.after(desk.chapter), 0.05, unbroken=True),
+        "passages": Pool(dict.fromkeys(_passages(desk, facts)), 0.15),
+    }
+
+
+def _passages(desk: Desk, facts: list[PlacedFact]) -> Iterator[str]:
+    for fact in [fact for fact in facts if fact.entry.quote][:_PASSAGES]:
+        if paragraph := desk.earlier.around(fact):
+            yield f"[chapter {fact.chapter}] {paragraph}"

@@ -1,0 +1,107 @@
+"""Carrying out the author's decisions."""
+
+from __future__ import annotations
+
+from bookwright.book import Book
+from bookwright.book.transaction import Transaction, unused_path
+from bookwright.errors import BookwrightError
+from bookwright.text.yamlfile import dump_yaml
+from bookwright.workflow import bar, draft, proposals
+from bookwright.workflow.decisions import Decision
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.run import Check, Finding
+from bookwright.workflow.steps import planning, revising
+
+
+def record(book: Book, changes: Transaction, decision: Decision, choice: str, note: str) -> None:
+    entry = {"id": decision.id, "question": decision.question, "choice": choice} | ({"note": note} if note else {})
+    changes.append(book.records / "decisions.yaml", dump_yaml([entry]))
+
+
+def settle_sheet(book: Book, changes: Transaction, decision: Decision, choice: str) -> str:
+    who = decision.id.removeprefix("sheet-")
+    if choice == "accept":
+        return f"The sheet is now in {book.relative(proposals.adopt(book, changes, who))}."
+    path = proposals.queued(book)[who]
+    kept = unused_path(path.parent / "dismissed" / path.name, "sheet")  # The author may have written in it.
+    changes.write(kept, changes.read(path))
+    changes.write(path, None)
+    return f"The proposal is set aside in {book.relative(kept)}."
+
+
+def restart(desk: Desk, *, keep_plan: bool = False) -> None:
+    draft.set_aside(desk)
+    if not keep_plan:
+        planning.discard(desk)
+    desk.run = desk.run.afresh()
+    desk.announce("restart", f"Starting chapter {desk.chapter} again. Earlier drafts are in its candidates folder.")
+
+
+def settle(desk: Desk, decision: Decision, choice: str, note: str, scene: int | None) -> None:
+    run = desk.run
+    desk.log("decision", f"The author chose '{choice}' for {decision.id}." + (f" {note}" if note else ""))
+    if note and choice not in ("revise", "discovery"):
+        run.notes.append(note)
+    if choice == "restart":
+        restart(desk)
+    elif decision.kind == "stuck":
+        _unstick(desk, decision.id, choice)
+    else:
+        if choice == "approve":
+            run.plan_approved = True
+        elif choice == "accept":
+            run.author_accepted = True
+        elif choice == "change":
+            if not note:
+                raise BookwrightError("The planner needs to know what to change.", remedy="Say it with --note.")
+            run.returned_plan = run.plan
+            planning.discard(desk)
+        elif choice == "discovery":
+            _keep_discovery(desk, note)
+        elif choice in ("revise", "correct"):
+            _revise(desk, note if choice == "revise" else "", scene)
+        run.waiting = None
+
+
+def _unstick(desk: Desk, task_id: str, choice: str) -> None:
+    run = desk.run
+    task = next(task for task in run.tasks if task.id == task_id)
+    if choice == "retry":
+        task.refusals = []
+    elif task.job == "texture":
+        run.texture, run.rewrites = Check(result="skipped", detail="the author went on without it"), []
+    else:
+        run.skipped_roles.append(task.role)
+
+
+def _keep_discovery(desk: Desk, note: str) -> None:
+    found = [each for each in bar.blocking(bar.weighed(desk, desk.run.candidate)) if each.severity == "replan"]
+    desk.run.discoveries += found
+    if found:
+        lines = "".join(f"- {' '.join(text.split())}\n" for text in [*(each.why for each in found), note] if text)
+        heading = (
+            f"\n## Discovered in chapter {desk.chapter}\n\nKept by the author. The chapters after it must fit.\n\n"
+        )
+        desk.changes.append(desk.book.outline_path, heading + lines)
+
+
+def _revise(desk: Desk, note: str, scene: int | None) -> None:
+    run = desk.run
+    numbers = range(1, len(run.scenes) + 1)
+    if scene is not None and scene not in numbers:
+        raise BookwrightError(f"There is no scene {scene}.", remedy=f"The chapter has {len(numbers)}.")
+    findings = bar.blocking(bar.weighed(desk, run.candidate))
+    for finding in (finding for finding in findings if finding.severity == "replan"):
+        finding.severity = "fix" if draft.is_authors(desk, finding.scene) else "redraft"
+    if note:
+        wish = note if scene else f"{note} (If this does not concern your scene, make no edit for it.)"
+        findings += [
+            Finding(source="author", severity="fix", scene=each, why=note, fix=wish)
+            for each in ([scene] if scene else numbers)
+        ]
+    if not findings and run.waiting == "approval":
+        raise BookwrightError("The writer needs to know what to change.", remedy="Say it with --note.")
+    run.cleared = None
+    run.rounds_allowed = max(run.rounds_allowed, run.rounds + 1)
+    if findings:  # None are left when the author has edited the draft, which is then reviewed afresh.
+        revising.begin(desk, findings)

@@ -1,0 +1,89 @@
+"""What waits on the author, in words that hold no story data: the details are in the file that each one names."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bookwright.book import Book
+from bookwright.workflow import proposals
+from bookwright.workflow.readiness import first_unwritten
+from bookwright.workflow.run import Question, Run, RunFolder
+
+_RESTART = "plan and write the chapter again; every draft so far is kept"
+_REVISE = "one more revision; say what to change with --note, and where with --scene"
+_QUESTIONS: dict[Question, tuple[str, dict[str, str]]] = {
+    "plan": (
+        "The scene plan for chapter {} is ready. Read it, and edit it if you like.",
+        {"approve": "draft from the plan as it stands", "change": "have it planned again; say how with --note"},
+    ),
+    "approval": (
+        "Chapter {} is through its checks and waits for your approval. You can edit the draft first.",
+        {"accept": "accept the draft as it stands", "revise": _REVISE, "restart": _RESTART},
+    ),
+    "bar": (
+        "Chapter {} is below the bar after its revisions. The draft is the best candidate, and you can edit it.",
+        {"accept": "accept it, marked as below the bar", "revise": _REVISE, "restart": _RESTART},
+    ),
+    "replan": (
+        "Chapter {} has left the outline. Is that a tangent to correct, or a discovery to keep?",
+        {
+            "correct": "have the scene rewritten to follow the plan",
+            "discovery": "keep it, and note it in story/plan.md for the chapters to come",
+            "restart": _RESTART,
+        },
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Decision:
+    id: str
+    kind: str
+    question: str
+    choices: dict[str, str]
+    #: The files to read before deciding, relative to the book.
+    files: list[str]
+    blocking: bool = True
+
+
+def waiting(book: Book) -> list[Decision]:
+    """Everything that waits, what blocks first. The caller holds the lock."""
+    return [*_of_run(book, RunFolder(book, first_unwritten(book)).load()), *_of_proposals(book)]
+
+
+def _of_run(book: Book, run: Run | None) -> list[Decision]:
+    if run is None or run.accepted:
+        return []
+    folder, found = RunFolder(book, run.chapter), []
+    if run.waiting:
+        question, choices = _QUESTIONS[run.waiting]
+        files = [book.plan_path(run.chapter)] if run.waiting == "plan" else [folder.draft, folder.report]
+        name = f"ch{run.chapter}-{run.waiting}"
+        found.append(
+            Decision(name, run.waiting, question.format(run.chapter), choices, list(map(book.relative, files)))
+        )
+    for task in (task for task in run.tasks if task.stuck):
+        choices = {"retry": "ask again, perhaps after changing its model in book.yaml"}
+        if task.job in ("review", "texture"):
+            choices["skip"] = "go on without it; the chapter's record will say so"
+        question = f"The {task.role}'s answer was refused twice. {' '.join(task.refusals[-1][:3])}"
+        files = [folder.refused(task)] if folder.refused(task).exists() else []
+        found.append(
+            Decision(task.id, "stuck", question, choices | {"restart": _RESTART}, list(map(book.relative, files)))
+        )
+    return found
+
+
+def _of_proposals(book: Book) -> list[Decision]:
+    choices = {"accept": "add it to the bible, with any edits of yours", "dismiss": "leave the bible as it is"}
+    return [
+        Decision(
+            f"sheet-{who}",
+            "sheet",
+            f"A character sheet is proposed for '{who}'.",
+            choices,
+            [book.relative(path)],
+            False,
+        )
+        for who, path in proposals.queued(book).items()
+    ]

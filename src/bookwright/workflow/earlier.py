@@ -1,0 +1,67 @@
+"""The prose of the chapters before the one in hand, read only as far back as a brief needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from bookwright.book import Book
+from bookwright.ledger.story import PlacedFact, PlacedScene, Story
+from bookwright.text import read_text, split_scenes
+from bookwright.text.folding import Quotable, fold
+from bookwright.workflow.markdown import uncommented, widen
+
+#: How far back a brief looks for running prose. Anything older reaches it through the ledger.
+CHAPTERS_BACK = 8
+
+
+@dataclass(frozen=True)
+class Passage:
+    chapter: int
+    text: str
+    #: The ledger's scenes that it may belong to: one if it is known, all of the chapter's if not.
+    scenes: tuple[PlacedScene, ...]
+
+
+class EarlierProse:
+    def __init__(self, book: Book, story: Story, chapter: int) -> None:
+        self._story = story
+        self._paths = {number: path for number, path in book.chapters().items() if number < chapter}
+        self._read: dict[int, list[Passage]] = {}
+
+    def latest_first(self) -> Iterator[Passage]:
+        for chapter in islice(reversed(self._paths), CHAPTERS_BACK):
+            yield from reversed(self._passages(chapter))
+
+    def last(self, count: int) -> list[str]:
+        return [passage.text for passage in islice(self.latest_first(), count)][::-1]
+
+    def around(self, fact: PlacedFact) -> str:
+        """The paragraph that a fact quotes, if it is still there."""
+        if fact.entry.quote and fact.chapter in self._paths:
+            for passage in self._passages(fact.chapter):
+                if spans := Quotable(passage.text).find(fact.entry.quote):
+                    return passage.text[slice(*widen(passage.text, *spans[0]))]
+        return ""
+
+    def _passages(self, chapter: int) -> list[Passage]:
+        if chapter not in self._read:
+            texts = list(filter(None, map(uncommented, split_scenes(read_text(self._paths[chapter])))))
+            ledger = self._story.ledgers.get(chapter)
+            scenes = [self._story.scenes[scene.id] for scene in ledger.scenes] if ledger else []
+            self._read[chapter] = [
+                Passage(chapter, text, tuple(owners))
+                for text, owners in zip(texts, _owners(texts, scenes), strict=True)
+            ]
+        return self._read[chapter]
+
+
+def _owners(texts: list[str], scenes: list[PlacedScene]) -> list[list[PlacedScene]]:
+    """Match passages to scenes by their first words, and by position only while nothing has been moved."""
+    folded = [fold(text) for text in texts]
+    found = [[scene for scene in scenes if scene.entry.opens and fold(scene.entry.opens) in text] for text in folded]
+    if len(texts) == len(scenes) and all(own in ([], [scene]) for own, scene in zip(found, scenes, strict=True)):
+        return [[scene] for scene in scenes]
+    every_scene_found = all(any(scene in own for own in found) for scene in scenes)
+    return [own if own and every_scene_found else scenes for own in found]

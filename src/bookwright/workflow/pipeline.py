@@ -1,0 +1,68 @@
+"""The order of the steps. Given a chapter's progress, this alone decides what happens next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from bookwright.workflow import bar, draft, gates
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.records import prose_fingerprint
+from bookwright.workflow.run import Job, Order, Task
+from bookwright.workflow.steps import drafting, planning, reviewing, revising, texturing, updating
+
+#: Each takes a role's answer and says what came of it, or raises a Refusal and leaves the run as it was.
+TAKERS: dict[Job, Callable[[Desk, Task, str], str]] = {
+    "plan": planning.take,
+    "draft": drafting.take,
+    "revise": revising.take,
+    "redraft": revising.take,
+    "texture": texturing.take,
+    "review": reviewing.take,
+    "state": updating.take,
+}
+
+
+def orders(desk: Desk) -> list[Order]:
+    """Move the chapter on as far as code can, and return the work that it now needs. None if it waits or is done."""
+    run = desk.run
+    if run.accepted:
+        return []
+    if (wanted := planning.orders(desk)) or run.waiting:
+        return wanted
+    if run.cleared is not None:
+        return updating.orders(desk)
+    if wanted := drafting.orders(desk) or revising.orders(desk):
+        return wanted
+
+    counted = gates.run_gates(desk)
+    may_revise = run.rounds < run.rounds_allowed
+    errors = bar.blocking({name: check for name, check in bar.weighed(desk, run.candidate).items() if name in counted})
+    if errors and may_revise and not texturing.offered(desk):  # Before paying four reviewers to read it.
+        run.rewrites = run.rewrites if run.texture else None
+        revising.begin(desk, errors)
+        return revising.orders(desk)
+    if wanted := texturing.orders(desk) or reviewing.orders(desk):
+        return wanted
+
+    findings = bar.blocking(bar.weighed(desk, run.candidate))
+    if any(finding.severity == "replan" for finding in findings):
+        run.waiting = "replan"
+    elif findings and may_revise:
+        revising.begin(desk, findings)
+        return revising.orders(desk)
+    elif findings:
+        run.current = bar.best(desk)
+        run.scenes = list(run.candidate.scenes)
+        _close_review(desk)
+        run.waiting = "bar"
+    else:
+        _close_review(desk)
+        if not (run.approve_chapter or desk.settings.approve.chapter):
+            return updating.orders(desk)
+        run.waiting = "approval"
+    return []
+
+
+def _close_review(desk: Desk) -> None:
+    desk.run.cleared = bar.weighed(desk, desk.run.candidate)
+    desk.run.cleared_text = prose_fingerprint(draft.compose(desk))

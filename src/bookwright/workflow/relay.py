@@ -1,0 +1,53 @@
+"""A step in words, for the author at a terminal and for the orchestrating skill."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from bookwright.workflow.decisions import Decision
+from bookwright.workflow.engine import DueTask, Step
+
+
+def as_text(step: Step, tasks: list[DueTask] | None = None) -> str:
+    """`tasks` narrows what is called for, when the others are with their roles already."""
+    tasks = step.tasks if tasks is None else tasks
+    lines = [*(f"Refused: {reason}" for reason in step.refused), *step.news]
+    if step.draft:
+        lines.append(f"The draft so far: {step.draft}")
+    if tasks:
+        lines.append("Run now, side by side:" if len(tasks) > 1 else "Run now:")
+        lines += [f"  agent bookwright:{task.agent}, prompt {task.id}" for task in tasks]
+    elif step.tasks:
+        lines.append("Other roles are still at work.")
+    if not step.tasks:
+        lines += [describe(decision) for decision in step.decisions]
+        if not step.accepted and not any(decision.blocking for decision in step.decisions):
+            lines.append("To go on: bookwright next")
+    elif stuck := [decision for decision in step.decisions if decision.blocking]:
+        lines += map(describe, stuck)
+    return "\n".join(lines)
+
+
+def describe(decision: Decision) -> str:
+    lines = [
+        ("Waiting for the author: " if decision.blocking else "For when the author has time: ") + decision.question
+    ]
+    lines += [f"  read {file}" for file in decision.files]
+    lines += [f"  bookwright decide {decision.id} {choice}: {meaning}" for choice, meaning in decision.choices.items()]
+    return "\n".join(lines)
+
+
+def as_json(step: Step) -> dict[str, Any]:
+    return {
+        "chapter": step.chapter,
+        "tasks": [
+            {"id": task.id, "agent": task.agent, "brief": str(task.brief), "output": str(task.output)}
+            | {"model": task.model, "job": task.job, "scene": task.scene}
+            for task in step.tasks
+        ],
+        "decisions": [vars(decision) for decision in step.decisions],
+        "chapter_accepted": step.accepted,
+        "draft": str(step.draft) if step.draft else None,
+        "news": step.news,
+        "refused": step.refused,
+    }

@@ -1,0 +1,196 @@
+"""The progress of one chapter, as kept in .work/chapter-NN/run.json. Nothing is remembered anywhere else."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from bookwright.book import Book
+from bookwright.book.folder import chapter_name
+from bookwright.book.settings import Role
+from bookwright.errors import BookwrightError
+from bookwright.workflow.plan import ChapterPlan
+
+MOST_ROUNDS = 3
+MOST_REFUSALS = 2
+
+Severity = Literal["note", "watch", "fix", "redraft", "replan"]
+#: The severities that keep a chapter below the bar, worst first.
+BLOCKING: tuple[Severity, ...] = ("replan", "redraft", "fix")
+Job = Literal["plan", "draft", "revise", "redraft", "texture", "review", "state"]
+Question = Literal["plan", "approval", "bar", "replan"]
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode("utf-8")).hexdigest()[:16]
+
+
+class Finding(BaseModel):
+    #: The reviewer or gate that raised it.
+    source: str
+    severity: Severity
+    scene: int
+    #: Empty when the finding is about the scene as a whole.
+    quote: str = ""
+    #: For the author. It may hold a secret, so no writer is shown it.
+    why: str
+    #: For the writer.
+    fix: str = ""
+    against: str = ""
+
+
+class Check(BaseModel):
+    result: Literal["passed", "failed", "skipped"]
+    detail: str = ""
+    #: A digest of the text, brief and rules that were judged. The check counts only while it still matches.
+    judged: str = ""
+    figures: dict[str, float | None] = {}
+    findings: list[Finding] = []
+
+
+class Candidate(BaseModel):
+    label: str
+    scenes: list[str]
+    checks: dict[str, Check] = {}
+
+
+class Rewrite(BaseModel):
+    scene: int
+    before: str
+    after: str = ""
+    technique: str = ""
+    kept: bool = False
+
+
+class Task(BaseModel):
+    id: str
+    role: Role
+    job: Job
+    scene: int = 0
+    key: str
+    state: Literal["open", "done", "dropped"] = "open"
+    #: The reasons for each refusal since the author last stepped in.
+    refusals: list[list[str]] = []
+    attempts: int = 0
+
+    @property
+    def stuck(self) -> bool:
+        return self.state == "open" and len(self.refusals) >= MOST_REFUSALS
+
+
+@dataclass(frozen=True)
+class Order:
+    """Work that a step needs. Orders with one key are one task, however often they are asked for."""
+
+    role: Role
+    job: Job
+    key: str
+    brief: str
+    scene: int = 0
+
+
+class Run(BaseModel):
+    chapter: int
+    quick: bool = False
+    approve_plan: bool = False
+    approve_chapter: bool = False
+    notes: list[str] = []
+    warned: list[str] = []
+
+    plan: ChapterPlan | None = None
+    plan_approved: bool = False
+    #: A plan that the author sent back, which the planner is shown with their words.
+    returned_plan: ChapterPlan | None = None
+
+    scenes: list[str] = []
+    #: What stands before, between and after the scenes, once the author has edited the draft.
+    joints: list[str] = []
+    draft_digest: str = ""
+    edited: bool = False
+    #: Paragraphs that the author wrote or changed, folded. No finding sends a writer to them.
+    authors_own: list[str] = []
+
+    candidates: list[Candidate] = []
+    #: Candidates before this one belong to an attempt that was given up.
+    first_candidate: int = 0
+    current: int | None = None
+
+    #: The passages chosen for the texture pass. None until they have been chosen.
+    rewrites: list[Rewrite] | None = None
+    texture: Check | None = None
+
+    rounds: int = 0
+    rounds_allowed: int = MOST_ROUNDS
+    #: The findings of the round in hand that no writer has answered yet.
+    pending: list[Finding] = []
+    answered: list[Finding] = []
+    discoveries: list[Finding] = []
+    skipped_roles: list[Role] = []
+
+    waiting: Question | None = None
+    #: The last checks, and the fingerprint of the text that they judged. None while review goes on.
+    cleared: dict[str, Check] | None = None
+    cleared_text: str = ""
+    author_accepted: bool = False
+    accepted: bool = False
+    tasks: list[Task] = Field(default_factory=list)
+
+    @property
+    def candidate(self) -> Candidate:
+        assert self.current is not None, "the draft is not complete"
+        return self.candidates[self.current]
+
+    def afresh(self) -> Run:
+        """A new attempt that keeps the author's wishes, every candidate, and the numbering of tasks."""
+        tasks = [task.model_copy(update={"state": "dropped"}) if task.state == "open" else task for task in self.tasks]
+        return Run(
+            chapter=self.chapter,
+            quick=self.quick,
+            approve_plan=self.approve_plan,
+            approve_chapter=self.approve_chapter,
+            notes=self.notes,
+            candidates=self.candidates,
+            first_candidate=len(self.candidates),
+            draft_digest=self.draft_digest,
+            tasks=tasks,
+        )
+
+
+class RunFolder:
+    """Where a chapter's working files are."""
+
+    def __init__(self, book: Book, chapter: int) -> None:
+        self.path = book.work / chapter_name(chapter)
+        self.state = self.path / "run.json"
+        self.draft = self.path / "draft.md"
+        self.report = self.path / "findings.md"
+
+    def candidate(self, index: int) -> Path:
+        return self.path / "candidates" / f"candidate-{index + 1}.md"
+
+    def brief(self, task: Task) -> Path:
+        return self.path / "briefs" / f"{task.id}.md"
+
+    def output(self, task: Task) -> Path:
+        # Not .md: Claude Code tells subagents not to write Markdown reports.
+        return self.path / "answers" / f"{task.id}.{'txt' if task.job in ('draft', 'redraft') else 'json'}"
+
+    def refused(self, task: Task) -> Path:
+        """The latest refused answer."""
+        return self.path / "refused" / f"{task.id}-{task.attempts}.txt"
+
+    def load(self) -> Run | None:
+        if not self.state.exists():
+            return None
+        try:
+            return Run.model_validate_json(self.state.read_bytes())
+        except ValidationError:
+            raise BookwrightError(
+                "this chapter's progress file is damaged.",
+                path=self.state,
+                remedy=f"Move {self.path.name} out of .work (your drafts are in it) and start the chapter again.",
+            ) from None

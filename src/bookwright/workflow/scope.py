@@ -1,0 +1,107 @@
+"""What the writer of one scene may know."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from bookwright.ledger import knowledge
+from bookwright.ledger.story import PlacedScene, PlacedStance
+from bookwright.text import parse
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.markdown import body, uncommented
+from bookwright.workflow.plan import scene_id
+from bookwright.workflow.screen import Screen
+
+#: How common a word must be, by rank, to pass although the writer could only have it from what is hidden.
+ORDINARY_IN_A_SECRET = 1500
+ORDINARY_IN_THE_OUTLINE = 6000
+
+
+class Scope:
+    def __init__(self, desk: Desk, number: int) -> None:
+        self.desk, self.number = desk, number
+        self.story = desk.planned
+        self.scene = desk.plan.scenes[number - 1]
+        self.placed = self.story.scenes[scene_id(number)]
+        self.point = self.story.at_scene(scene_id(number))
+        self.omniscient = self.scene.scope == "omniscient"
+
+    @cached_property
+    def beliefs(self) -> list[PlacedStance]:
+        return knowledge.stances(self.story, self.scene.pov, self.point)
+
+    @cached_property
+    def facts(self) -> set[str]:
+        """The ids of the facts that are no secret here."""
+        if self.omniscient:
+            return set(self.story.facts)
+        pov = self.scene.pov
+        met = (fact for fact in self.story.held.get(pov, {}) if knowledge.has_met(self.story, pov, fact, self.point))
+        return {*met, *self.scene.secrets, *(reveal.fact for reveal in self.scene.reveals)}
+
+    def lived(self, scene: PlacedScene) -> bool:
+        """Whether a scene was told through this character alone, and is in their past."""
+        return self.omniscient or (scene.entry.pov == [self.scene.pov] and self.point.lived(scene))
+
+    def prose(self) -> Iterator[tuple[str, str]]:
+        """Earlier prose that this point of view may know, latest first, with where it stands."""
+        for number in range(min(self.number - 1, len(self.desk.run.scenes)), 0, -1):
+            if self.lived(self.story.scenes[scene_id(number)]):
+                yield f"this chapter, scene {number}", uncommented(self.desk.run.scenes[number - 1])
+        for passage in self.desk.earlier.latest_first():
+            if self.omniscient or (passage.scenes and all(map(self.lived, passage.scenes))):
+                yield f"chapter {passage.chapter}", passage.text
+
+    def overheard(self) -> list[str]:
+        """What was said aloud in the scene just before, if this character was in it but it was told by another."""
+        before = self.story.scenes.get(scene_id(self.number - 1))
+        if not before or self.lived(before) or not self.point.lived(before):
+            return []
+        if self.scene.pov not in before.entry.present:
+            return []
+        document = parse(self.desk.run.scenes[self.number - 2], self.desk.settings.language)
+        return [document.text[span.start : span.end] for span in document.dialogue]
+
+    def for_directions(self) -> Screen:
+        """For the planner's words, which rightly draw on this chapter's outline and on each other."""
+        return self._screen(strict=False)
+
+    def for_findings(self) -> Screen:
+        """For a reviewer's words. Reviewers have read the whole chapter, and one has read the plan and the outline."""
+        return self._screen(strict=True)
+
+    def _screen(self, *, strict: bool) -> Screen:
+        desk, outline = self.desk, self.desk.outline
+        if self.omniscient:
+            return Screen(desk.language)
+        screen = Screen(desk.language, names=[entity.name for entity in self.story.entities.values()])
+        screen.allow(
+            *open_to_all(desk), *(text for _, text in self.prose()), *desk.run.scenes[self.number - 1 : self.number]
+        )
+        for fact_id, fact in self.story.facts.items():
+            if fact_id in self.facts:
+                screen.allow_fact(fact.entry.text)
+        for fact_id, fact in self.story.facts.items():
+            if fact_id not in self.facts:
+                screen.hide_fact(fact_id, fact.entry.text, ORDINARY_IN_A_SECRET)
+        screen.allow(*desk.run.notes)
+        if not strict:
+            screen.allow(*(part for number, part in outline.chapters.items() if number <= desk.chapter))
+            if desk.chapter not in outline.chapters:  # Then this chapter's outline is somewhere in the general part.
+                screen.allow(*outline.general)
+        screen.hide_words([*outline.after(desk.chapter), *outline.general], ORDINARY_IN_THE_OUTLINE)
+        if strict:
+            screen.allow(*map(screen.clean, self.scene.directions))
+            others = [scene for number, scene in enumerate(desk.plan.scenes, 1) if number != self.number]
+            hidden = [text for scene in others for text in (scene.purpose, *scene.directions)]
+            hidden += [self.scene.purpose, *outline.chapters.values(), *outline.general, *desk.run.scenes]
+            screen.hide_words(hidden, ORDINARY_IN_A_SECRET)
+        return screen
+
+
+def open_to_all(desk: Desk) -> list[str]:
+    """The parts of the bible that hold no secrets."""
+    sheets = [uncommented(entity.sheet) for entity in desk.book.entities.values()]
+    names = [name for entity in desk.story.entities.values() for name in (entity.name, *entity.aliases)]
+    return [body(desk.book.read(desk.book.style_path)), *sheets, *names]

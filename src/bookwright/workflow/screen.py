@@ -1,0 +1,111 @@
+"""Keeping hidden things out of free text on its way to a writer.
+
+The planner and the reviewers know more than the writer may, and sometimes say so. A word is *telling* when it is
+uncommon and the writer could have it only from something hidden. A telling word is blanked, and a sentence that
+restates a secret is dropped whole. This catches a secret's words, not a paraphrase of it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bookwright.text import Language
+from bookwright.text.folding import fold
+
+BLANK = "[…]"
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:['’_][^\W_{_UNSPACED}]+)*")
+_SENTENCE = re.compile(r".+?(?:(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?]+[\"”’)]*(?:\s+|$)|[。！？]|$)", re.DOTALL)
+#: The share of a secret's content words that one sentence must hold to count as restating it.
+_RESTATED = 0.75
+
+
+@dataclass(frozen=True)
+class _Secret:
+    id: str
+    folded: str
+    stems: tuple[str, ...]
+    telling: frozenset[str]
+
+
+class Screen:
+    """Order matters: a word is hidden only if it has not been allowed before."""
+
+    def __init__(self, language: Language, names: Iterable[str] = ()) -> None:
+        self._language = language
+        self._names = {stem for name in names for stem in self._stems(name)}
+        self._allowed = set(self._names)
+        self._known: list[set[str]] = []
+        self._secrets: list[_Secret] = []
+        self._ids: set[str] = set()
+        #: Each telling stem, with a word that has it.
+        self.telling: dict[str, str] = {}
+
+    def allow(self, *texts: str) -> None:
+        for text in texts:
+            self._allowed.update(map(self._language.stem, set(_WORD.findall(text))))
+
+    def allow_fact(self, text: str) -> None:
+        self.allow(text)
+        self._known.append(set(self._stems(text)))
+
+    def hide_words(self, texts: Iterable[str], ordinary: int) -> set[str]:
+        """Hide the words of `texts` that are rarer than the `ordinary` commonest."""
+        hidden = set()
+        for word in dict.fromkeys(word for text in texts for word in self._content(text)):
+            stem, rank = self._language.stem(word), self._language.rank(word)
+            if (
+                stem not in self._allowed
+                and (rank is None or rank > ordinary)
+                and not (word.isdigit() and len(word) < 3)
+            ):
+                self.telling.setdefault(stem, word)
+                hidden.add(stem)
+        return hidden
+
+    def hide_fact(self, fact_id: str, text: str, ordinary: int) -> None:
+        telling = frozenset(self.hide_words([text], ordinary))
+        self._secrets.append(_Secret(fact_id, _plain(text), tuple(self._stems(text)), telling))
+        if not fact_id.isalpha() and not fact_id.isdigit():
+            self._ids.add(fact_id)
+
+    def restated(self, text: str) -> list[str]:
+        """The ids of the secrets that some sentence of the text restates."""
+        return list(dict.fromkeys(each for sentence in _SENTENCE.findall(text) for each in self._restates(sentence)))
+
+    def clean(self, text: str) -> str:
+        kept = "".join(f"{BLANK} " if self._restates(sentence) else sentence for sentence in _SENTENCE.findall(text))
+        kept = re.sub(r"\w+(?:[-.]\w+)*", lambda word: BLANK if word.group() in self._ids else word.group(), kept)
+        return _WORD.sub(self._blank, kept).strip()
+
+    def _blank(self, word: re.Match[str]) -> str:
+        return BLANK if self._language.stem(word.group()) in self.telling else word.group()
+
+    def _restates(self, sentence: str) -> list[str]:
+        stems, folded = self._stems(sentence), _plain(sentence)
+        present, run = set(stems), f" {' '.join(stems)} "
+        found = []
+        for secret in self._secrets:
+            shared = present.intersection(secret.stems)
+            if not shared:
+                continue
+            most = len(shared) >= _RESTATED * len(set(secret.stems)) and len(shared - self._names) >= 3
+            in_order = len(secret.stems) >= 3 and f" {' '.join(secret.stems)} " in run
+            # A lie and its truth share most of their words, and the writer may know the lie.
+            alike = (most or in_order) and not any(shared <= known for known in self._known)
+            if alike or secret.folded in folded or len(shared & secret.telling) >= 2:
+                found.append(secret.id)
+        return found
+
+    def _content(self, text: str) -> list[str]:
+        return [word for word in _WORD.findall(text) if word.lower() not in self._language.function_words]
+
+    def _stems(self, text: str) -> list[str]:
+        return [self._language.stem(word) for word in self._content(text)]
+
+
+def _plain(text: str) -> str:
+    return f" {' '.join(_WORD.findall(fold(text).casefold()))} "

@@ -1,0 +1,67 @@
+"""Where a book stands."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bookwright.book import Book
+from bookwright.text import count_words, read_text
+from bookwright.workflow.acceptance import BELOW_THE_BAR
+from bookwright.workflow.decisions import Decision, waiting
+from bookwright.workflow.engine import repair_state
+from bookwright.workflow.readiness import first_unwritten
+from bookwright.workflow.records import is_edited, load_record
+from bookwright.workflow.run import Run, RunFolder
+
+_DOING = {
+    "plan": "being planned",
+    "draft": "being drafted",
+    "revise": "being revised",
+    "redraft": "being revised",
+    "texture": "in its texture pass",
+    "review": "with its reviewers",
+    "state": "going into the ledger",
+}
+
+
+@dataclass
+class Status:
+    title: str
+    chapters: int
+    next_chapter: int
+    words: int = 0
+    edited: list[int] = field(default_factory=list)
+    no_ledger: list[int] = field(default_factory=list)
+    below_the_bar: list[int] = field(default_factory=list)
+    #: How far the next chapter has come, if it has been started.
+    in_hand: str | None = None
+    draft: str | None = None
+    decisions: list[Decision] = field(default_factory=list)
+
+
+def book_status(root: Path) -> Status:
+    book = Book(root)
+    with book.locked():
+        repair_state(book)
+        chapters, ledgers = book.chapters(), book.ledgers()
+        status = Status(book.settings.title, len(chapters), first_unwritten(book), decisions=waiting(book))
+        for number, path in chapters.items():
+            text = read_text(path)
+            status.words += count_words(text)
+            if is_edited(book, number, text):
+                status.edited.append(number)
+            if number not in ledgers:
+                status.no_ledger.append(number)
+            if load_record(book, number).verdict == BELOW_THE_BAR:
+                status.below_the_bar.append(number)
+        folder = RunFolder(book, status.next_chapter)
+        if (run := folder.load()) and not run.accepted:
+            status.in_hand = _progress(run)
+            status.draft = str(folder.draft) if folder.draft.exists() else None
+    return status
+
+
+def _progress(run: Run) -> str:
+    due = [task for task in run.tasks if task.state == "open" and not task.stuck]
+    return _DOING[due[0].job] if due else "waiting for you"

@@ -1,0 +1,93 @@
+"""Planning the scenes. The plan's file is the author's: whatever it holds is the plan."""
+
+from __future__ import annotations
+
+from bookwright.book.schema import validate
+from bookwright.book.transaction import unused_path
+from bookwright.errors import BookwrightError
+from bookwright.text.yamlfile import dump_yaml, parse_yaml
+from bookwright.workflow import draft
+from bookwright.workflow.answers import Refusal, parse_json, place, refuse_if
+from bookwright.workflow.briefs import planner
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.plan import ChapterPlan, problems
+from bookwright.workflow.run import Order, Task, digest
+from bookwright.workflow.scope import Scope
+
+
+def orders(desk: Desk) -> list[Order]:
+    run = desk.run
+    _follow_file(desk)
+    if run.plan is None:
+        return [Order("planner", "plan", digest(run.notes, run.returned_plan), planner.brief(desk))]
+    if (run.approve_plan or desk.settings.approve.plan) and not run.plan_approved and not run.scenes:
+        run.waiting = "plan"
+    return []
+
+
+def take(desk: Desk, task: Task, answer: str) -> str:
+    plan = parse_json(ChapterPlan, answer)
+    reasons = [place(where) + text for where, text in problems(desk.story, desk.chapter, plan)]
+    total = sum(scene.words for scene in plan.scenes)
+    if not desk.length.allows(total):
+        reasons.append(f"The scenes add up to {total:,} words, and the chapter must have {desk.length}.")
+    refuse_if(reasons)
+    desk.run.plan = plan
+    # Asked once to mend it, since a whole beat is better than a blanked one. After that the screen does its work.
+    if not task.refusals and (leaks := _leaks(desk)):
+        desk.run.plan = None
+        raise Refusal(*leaks)
+    desk.run.returned_plan = None
+    desk.changes.write(desk.book.plan_path(desk.chapter), dump_yaml(plan.plain()))
+    return f"Planned {len(plan.scenes)} scenes."
+
+
+def discard(desk: Desk) -> None:
+    """Move the plan's file aside, so that the planner makes a new one."""
+    path = desk.book.plan_path(desk.chapter)
+    if text := desk.changes.read(path):
+        desk.changes.write(unused_path(path, "old"), text)
+        desk.changes.write(path, None)
+    desk.run.plan = None
+
+
+def _leaks(desk: Desk) -> list[str]:
+    reasons = []
+    for number, scene in enumerate(desk.plan.scenes, 1):
+        screen = Scope(desk, number).for_directions()
+        reasons += [
+            f"Scene {number}: {text[:120]!r} repeats the words of {', '.join(facts)}, which its writer may not know. "
+            "Say only what can be seen and heard, or list the fact under reveals or secrets."
+            for text in scene.directions
+            if (facts := screen.restated(text))
+        ]
+    return reasons
+
+
+def _follow_file(desk: Desk) -> None:
+    run, path = desk.run, desk.book.plan_path(desk.chapter)
+    text = desk.changes.read(path)
+    if not text.strip():
+        if run.plan is None or not run.scenes:
+            run.plan = None
+            return
+        text = dump_yaml(run.plan.plain())  # Scenes have been drafted from it, so it is put back.
+        desk.changes.write(path, text)
+    document = parse_yaml(text, path)
+    plan = validate(ChapterPlan, document, path)
+    for where, problem in problems(desk.story, desk.chapter, plan):
+        raise BookwrightError(problem, path=path, line=document.line(*where))
+    if plan == run.plan:
+        return
+    if len(plan.scenes) < len(run.scenes):
+        raise BookwrightError(
+            f"the plan now has {len(plan.scenes)} scenes, and {len(run.scenes)} are drafted.",
+            path=path,
+            remedy=f"Put the scene back, or draft this plan afresh with `bookwright next {desk.chapter} --redraft`.",
+        )
+    if run.plan is not None and len(plan.scenes) > len(run.plan.scenes):
+        run.current, run.cleared, run.waiting, run.pending = None, None, None, []
+    run.plan = plan
+    if run.current is None and len(run.scenes) == len(plan.scenes):
+        draft.keep_candidate(desk, "first draft")
+    desk.announce("plan", f"Following your plan in {desk.book.relative(path)}. Scenes already drafted are kept.")

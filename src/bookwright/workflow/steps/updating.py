@@ -1,0 +1,152 @@
+"""The state update: the only way that a model's entries reach the ledger."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from pydantic import Field
+
+from bookwright.book.entities import READER
+from bookwright.book.schema import Strict, Text
+from bookwright.ledger.entries import Attitude, Fact, Ledger, Newcomer, Ref, Refs, Scene, Stance, Time, Truth
+from bookwright.ledger.story import LedgerError, Story
+from bookwright.text.folding import Quotable
+from bookwright.workflow import acceptance
+from bookwright.workflow.answers import Refusal, not_quoted, parse_json, place, refuse_if
+from bookwright.workflow.briefs import updater
+from bookwright.workflow.desk import Desk
+from bookwright.workflow.markdown import uncommented
+from bookwright.workflow.plan import runs_backwards
+from bookwright.workflow.run import Order, Task, digest
+
+ORIGIN = "state-updater"
+
+
+class _Scene(Strict):
+    at: Time | None = None
+    flashback: bool = False
+    pov: Refs
+    present: Refs
+    place: Ref | None = None
+    summary: Text
+
+
+class _Fact(Strict):
+    id: Text
+    scene: int
+    text: Text
+    about: Refs = []
+    slot: Ref | None = None
+    truth: Truth = True
+    at: Time | None = None
+    quote: Text
+
+
+class _Stance(Strict):
+    scene: int
+    who: Refs = Field(min_length=1)
+    fact: Text
+    stance: Attitude
+    via: Ref | None = None
+    at: Time | None = None
+    quote: Text
+
+
+class _Update(Strict):
+    summary: Text
+    entities: list[Newcomer] = []
+    scenes: list[_Scene]
+    facts: list[_Fact] = Field(max_length=500)
+    stances: list[_Stance] = Field(max_length=1000)
+    sheets: dict[Ref, Text] = {}
+
+
+def orders(desk: Desk) -> list[Order]:
+    return [Order("state-updater", "state", digest(desk.run.scenes), updater.brief(desk))]
+
+
+def take(desk: Desk, task: Task, answer: str) -> str:
+    update = parse_json(_Update, answer)
+    if len(update.scenes) != len(desk.run.scenes):
+        raise Refusal(f"The chapter has {len(desk.run.scenes)} scenes, and 'scenes' lists {len(update.scenes)}.")
+    refuse_if([*_unknown_ids(desk.story, update), *_unquoted(desk, update)])
+    ledger = _as_ledger(desk, update)
+    try:
+        story = Story({**desk.story.ledgers, desk.chapter: ledger}, desk.book.entities, desk.settings.day_one)
+    except LedgerError as error:
+        raise Refusal(f"{place(error.where)}{error}.") from None
+    refuse_if(
+        [
+            f"Scene {number} is dated before the scene that it follows ({before}). Correct it, or set flashback."
+            for number, (given, scene) in enumerate(zip(update.scenes, ledger.scenes, strict=True), 1)
+            if not given.flashback and (before := runs_backwards(story, scene.id))
+        ]
+    )
+    acceptance.accept(desk, story, update.sheets)
+    return f"Recorded {len(ledger.facts)} new facts and {len(ledger.stances)} changes in who knows what."
+
+
+def _unknown_ids(story: Story, update: _Update) -> Iterator[str]:
+    new = [entity.id for entity in update.entities]
+    for each in dict.fromkeys(each for each in new if each in story.entities or each == READER or new.count(each) > 1):
+        yield f"The id '{each}' is taken. List under 'entities' only what is new, once."
+    used: list[str | None] = [*update.sheets]
+    for scene in update.scenes:
+        used += [*scene.pov, *scene.present, scene.place]
+    for fact in update.facts:
+        used += [*fact.about, fact.slot and fact.slot.partition(".")[0]]
+        if fact.slot and not re.fullmatch(r"[^.]+(\.[^.\s]+)+", fact.slot):
+            yield f"The slot '{fact.slot}' should be an id, a full stop and a word, like key.holder."
+    for stance in update.stances:
+        used += [*(who for who in stance.who if who != READER), stance.via]
+    for each in dict.fromkeys(filter(None, used)):
+        if each not in story.entities and each not in new:
+            yield f"'{each}' is not an id in this book. Use one from the list, or declare it under 'entities'."
+    facts = [fact.id for fact in update.facts]
+    for each in dict.fromkeys(each for each in facts if each in story.facts or facts.count(each) > 1):
+        yield f"The fact id '{each}' is taken. Call new facts new1, new2 and so on, and do not repeat old ones."
+    for each in dict.fromkeys(stance.fact for stance in update.stances):
+        if each not in story.facts and each not in facts:
+            yield f"There is no fact '{each}'."
+
+
+def _unquoted(desk: Desk, update: _Update) -> Iterator[str]:
+    chapter = Quotable("\n\n".join(map(uncommented, desk.run.scenes)))
+    entries: list[_Fact | _Stance] = [*update.facts, *update.stances]
+    for entry in entries:
+        if not 1 <= entry.scene <= len(desk.run.scenes):
+            yield f"There is no scene {entry.scene}."
+        if not chapter.find(entry.quote):
+            yield not_quoted(entry.quote)
+    lowered = Quotable(chapter.text.lower())
+    for entity in update.entities:
+        if not any(lowered.find(name.lower().removeprefix("the ")) for name in (entity.name, *entity.aliases)):
+            yield f"The chapter never names '{entity.name}'. Give a name or an alias exactly as the prose has it."
+
+
+def _fresh_ids(prefix: str, taken: Iterable[str]) -> Iterator[str]:
+    numbers = [int(match[1]) for each in taken if (match := re.fullmatch(rf"{prefix}([0-9]+)", each))]
+    return (f"{prefix}{number}" for number in count(max(numbers, default=0) + 1))
+
+
+def _as_ledger(desk: Desk, update: _Update) -> Ledger:
+    """The update with ids that are unique in the book, and marked with its origin."""
+    scene_ids = dict(zip(range(1, len(update.scenes) + 1), _fresh_ids("s", desk.story.scenes), strict=False))
+    fact_ids = dict(zip((fact.id for fact in update.facts), _fresh_ids("f", desk.story.facts), strict=False))
+    ledger = Ledger(summary=update.summary)
+    ledger.entities = [entity.model_copy(update={"origin": ORIGIN}) for entity in update.entities]
+    for number, (scene, text) in enumerate(zip(update.scenes, desk.run.scenes, strict=True), 1):
+        opens = " ".join(uncommented(text).split()[:10])[:80]
+        ledger.scenes.append(
+            Scene(**scene.model_dump(exclude={"flashback"}), id=scene_ids[number], opens=opens, origin=ORIGIN)
+        )
+    for fact in update.facts:
+        ledger.facts.append(
+            Fact(**fact.model_dump() | {"id": fact_ids[fact.id], "scene": scene_ids[fact.scene]}, origin=ORIGIN)
+        )
+    for stance in update.stances:
+        renamed = {"fact": fact_ids.get(stance.fact, stance.fact), "scene": scene_ids[stance.scene]}
+        ledger.stances.append(Stance(**stance.model_dump() | renamed, origin=ORIGIN))
+    return ledger
