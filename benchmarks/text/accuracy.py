@@ -31,7 +31,7 @@ def retype(text: str, style: str) -> str:
     """Straight double quotes as another style. This shares no code with the reader that it tests."""
     left, right, inner_left, inner_right = STYLES[style]
     text = re.sub(r"""(?:(?<=[\s"])|(?<=--))'(\w(?:[^'"]|(?<=\w)'(?=\w)){0,300})'(?!\w)""", "\x03\\1\x04", text)
-    text = re.sub(_OPENING + r'"(?=\S)', "\x01", text).replace('"', "\x02")
+    text = re.sub(_OPENING + r'"(?=\S)|(?<=\n\n)"', "\x01", text).replace('"', "\x02")
     apostrophe = "'" if left == "'" else "’"
     return text.translate({1: left, 2: right, 3: inner_left, 4: inner_right, ord("'"): apostrophe})
 

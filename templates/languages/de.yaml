@@ -15,6 +15,7 @@ function_words: >-
   ab an am ans auf aus bei beim bis durch für gegen hinter in im ins mit nach neben ohne seit über um unter von vom vor
   während wegen zu zum zur zwischen
   und oder aber denn sondern dass daß weil wenn als ob obwohl damit doch
+  dabei dafür damit daran darauf davon dazu ander andere anderen anderer anderes viel viele also eben gar
   nicht nie noch schon nur auch so sehr mehr immer wieder da dann dort hier jetzt nun hin her ja nein ganz mal wohl
 determiners: der die das des dem den ein eine einer eines einem einen kein keine mein meine meinem meinen sein seine
   seiner seinem seinen ihre ihrer ihrem ihren diese dieser dieses diesem diesen im am zum zur vom beim ins

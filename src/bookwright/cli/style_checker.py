@@ -65,9 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("files", nargs="+", metavar="FILE", help="Markdown or plain text")
     parser.add_argument("--json", action="store_true", help="print the results as one JSON value")
     parser.add_argument("--language", metavar="CODE", help="such as en or fr (default: the book's, or else detected)")
-    parser.add_argument(
-        "--book", type=Path, metavar="DIR", help="whose rules apply (default: the book around the file)"
-    )
+    parser.add_argument("--book", type=Path, metavar="DIR", help="whose rules apply (default: the book it is in)")
     return parser
 
 

@@ -13,6 +13,8 @@ _OPENING = re.compile(r"[*_]{0,3}(?:[—–―]|--|\\?-)\s{0,3}(?=[*_]{0,3}(?:[\
 _DASH = re.compile(r"[—–―]|--|(?<=\s)-|-(?=[\s.,;:])")
 _PAUSE = re.compile(r"[,!?…]\s|\.\.\.\s")
 _TAG_END = re.compile(r"[,;:!?]|(?<!\bM)(?<!\bMr)(?<!\bMrs)(?<!\bDr)\.")
+#: The tag goes on: "said Ivo, turning round", "dit-elle, en riant".
+_PARTICIPLE = re.compile(r"\s{1,9}(?:(?!\w*thing)[a-z]{2,20}ing|en\s(?:se\s|s['’])?\w{2,20}ant)\b")
 _STOP = re.compile(r"[.,!?…]|[—–-]$")
 
 
@@ -54,5 +56,7 @@ def without_tags(prose: str, start: int, end: int, language: Language) -> Iterat
             if pause.start() >= start and starts_tag(prose, pause.end(), language, quoted=False):
                 yield Span(start, pause.end())
                 close = _TAG_END.search(prose, pause.end(), end)
+                if close and close[0] == "," and _PARTICIPLE.match(prose, close.end(), end):
+                    close = _TAG_END.search(prose, close.end(), end)
                 start = close.end() if close else end
     yield Span(start, end)

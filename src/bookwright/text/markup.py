@@ -18,7 +18,8 @@ _HEADING = re.compile(
     r"|(?:\A|(?<=\n\n)|(?<=\n \n))(?:"
     r"[^\n]{1,100}\n={3,} *$"
     r"|\w[^\n]{0,80}(?<=\w) ?\n-{3,} *$"
-    rf"|[ *_]{{0,40}}(?:Chap(?:ter|itre)|CHAP(?:TER|ITRE)|Kapitel|Cap[ií]tulo) (?ai:{_NUMBER})"
+    r"|[^\S\n]{0,40}第[0-9〇零一二三四五六七八九十百千]{1,9}[章回](?:[^\S\n][^\n。]{0,40})?$"
+    rf"|[ *_]{{0,40}}(?:(?:Chap(?:ter|itre)|CHAP(?:TER|ITRE)|Kapitel|Cap[ií]tulo) (?ai:{_NUMBER})|\w{{3,30}}tes Kapitel)"
     r"(?:\.?[ *_]{0,8}| ?[.:—–-][^\n]{0,80}[^\n.,\"”’' ] ?)(?=\n ?\n|\n?\Z))",
     re.M,
 )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bookwright.text.language import Language
+from bookwright.text.tags import starts_tag
 
 #: For each opening mark, its style and the marks that may close it.
 OPENERS = {
@@ -30,6 +31,8 @@ _ELIDED = re.compile(r"[^\W\d_]+(?!['’]?\w)|\d\ds?\b(?![.,:]\d)")
 _BEFORE_OPENING = "([—–―-:：/"
 #: How many marks ahead a closer is looked for, which keeps a paragraph of stray apostrophes linear.
 _REACH = 200
+_NEAR = 40
+_FIRST_IDEOGRAPH = "\u3005"
 
 
 class Mark(NamedTuple):
@@ -56,7 +59,7 @@ def find_marks(prose: str, start: int, end: int) -> list[Mark]:
         at = match.start()
         before = prose[max(start, at - 12) : at].rstrip("*_\\")[-1:] or "\n"
         after = prose[at + 1 : min(end, at + 13)].lstrip("*_")[:1] or "\n"
-        if not (match[0] in "'’" and before.isalpha() and after.isalpha() and before < "\u3005"):
+        if not (match[0] in "'’" and before.isalpha() and after.isalpha() and before < _FIRST_IDEOGRAPH):
             marks.append(Mark(at, match[0], before, after))
     return marks
 
@@ -83,19 +86,21 @@ def pair(prose: str, marks: list[Mark], start: int, language: Language) -> Itera
 
 
 def opens(prose: str, mark: Mark, start: int, language: Language) -> bool:
+    """Whether this mark, met outside any quotation, starts one."""
     if mark.char not in OPENERS:
         return False
-    if mark.char in "„“「『«":
-        return mark.char in "„「『" or not mark.after.isspace() or mark.before.isspace() or mark.before in ":("
     apart = mark.before.isspace() or mark.before in _BEFORE_OPENING
+    if mark.char in "„“「『«‹":
+        return mark.char in "„「『" or apart or not mark.after.isspace()
     if OPENERS[mark.char][0] == "single":
         apart = apart or mark.before in "，。！？"
-        return apart and not mark.after.isspace() and not _is_elision(prose, mark, language)
-    if mark.after.isspace():
-        return mark.at == start or (mark.char == "‹" and apart)
-    if mark.char == '"':
-        return apart or (mark.after.isalpha() and not mark.before.isdigit())
-    return apart and mark.after not in ",.;:!?)" or prose.startswith("...", mark.at + 1) and mark.at == start
+        return apart and (mark.at == start or not mark.after.isspace()) and not _is_elision(prose, mark, language)
+    if mark.at == start:
+        return True
+    if mark.char == '"' and mark.after.isalpha():
+        return not mark.before.isdigit()
+    trails_in = prose.startswith("...", mark.at + 1)
+    return apart and not mark.after.isspace() and (trails_in or mark.after not in ",.;:!?)")
 
 
 def find_closer(prose: str, marks: list[Mark], first: int, opener: str, language: Language) -> int | None:
@@ -107,7 +112,8 @@ def find_closer(prose: str, marks: list[Mark], first: int, opener: str, language
     inner_close = None
     for index in range(first, len(marks)):
         mark = marks[index]
-        if mark.char == opener and (opener not in closers or mark.leads or mark.after >= "\u3005" and opener == "“"):
+        reopens = opener not in closers or mark.leads or (opener == "“" and mark.after >= _FIRST_IDEOGRAPH)
+        if mark.char == opener and reopens:
             depth += 1
         elif mark.char in closers and not (mark.char == '"' and (mark.leads or _is_inches(marks, index))):
             if not depth:
@@ -118,24 +124,39 @@ def find_closer(prose: str, marks: list[Mark], first: int, opener: str, language
 
 
 def _single_closer(prose: str, marks: list[Mark], first: int, closers: str, language: Language) -> int | None:
-    """A mark after punctuation closes. One after a letter may be "the twins’", so it closes only failing that."""
-    doubtful = None
+    """The last mark after punctuation before the next quotation opens, since an earlier one ended an inner quotation.
+
+    A mark after a letter may be "the twins’", so it closes only failing that.
+    """
+    sure = doubtful = None
     for index in range(first, min(len(marks), first + _REACH)):
         mark = marks[index]
-        if mark.char in "'‘" and (mark.leads or mark.before in "—-" and mark.after.isalpha()):
-            if doubtful is not None and not _is_elision(prose, mark, language):
+        if mark.char in "'‘‚" and _may_open(mark):
+            if (sure, doubtful) != (None, None) and not _is_elision(prose, mark, language):
                 break
-        elif mark.char in closers and not mark.before.isspace() and not "0" <= mark.after.lower() <= "9":
+        elif mark.char in closers and not mark.before.isspace() and mark.before not in OPENERS.keys() - set('"”'):
+            if mark.after.isalnum() and mark.after < _FIRST_IDEOGRAPH:
+                continue
             if not mark.before.isalnum():
-                if not (mark.after.isalpha() and mark.after < "\u3005"):
-                    return index
+                sure = index
+                if mark.after >= _FIRST_IDEOGRAPH:
+                    break
             elif doubtful is None or _may_be_apostrophe(prose, marks[doubtful]):
                 doubtful = index
-                if not _may_be_apostrophe(prose, mark) and mark.after in ",.;:—":
-                    break
-    if doubtful is not None and _may_be_apostrophe(prose, marks[doubtful]) and marks[doubtful].after == " ":
-        return doubtful if marks[doubtful].at - marks[first - 1].at < 40 and marks[first - 1].before != "\n" else None
-    return doubtful
+    if sure is not None or doubtful is None:
+        return sure
+    mark, opener = marks[doubtful], marks[first - 1]
+    if not mark.after.isspace() or mark.after == "\n" and prose[mark.at + 2 : mark.at + 3] in ("", "\n"):
+        return doubtful
+    if starts_tag(prose, mark.at + 1, language):
+        return doubtful
+    # In the run of a sentence it ends a few quoted words. Far from its opener, it stands inside unfinished speech.
+    near = mark.at - opener.at < _NEAR
+    return doubtful if (near or not _may_be_apostrophe(prose, mark) and opener.before != "\n") else None
+
+
+def _may_open(mark: Mark) -> bool:
+    return mark.leads or (mark.before in _BEFORE_OPENING and mark.after.isalpha())
 
 
 def _may_be_apostrophe(prose: str, mark: Mark) -> bool:

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from bookwright.cli.style_checker import run
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return str(path)
+
+
+@pytest.fixture
+def book(tmp_path):
+    root = tmp_path / "book"
+    write(root / "book.yaml", "format: 1\ntitle: Low Water\nlanguage: en\n")
+    write(root / "bible" / "style.md", "---\nforbidden_words: [hope]\n---\n")
+    write(root / "bible" / "characters" / "hope.md", "---\nname: Hope Orr\n---\n")
+    return root
+
+
+def test_a_lone_file_gives_the_contract(tmp_path, capsys):
+    path = write(tmp_path / "a.md", "“No hope,” she said.")
+    assert run([path, "--json"]) == 0
+    (entry,) = json.loads(capsys.readouterr().out)["files"]
+    assert 0 <= entry["metrics"].pop("stock_phrasing") <= 1
+    metrics = {"words": 4, "sentences": 1, "dialogue_ratio": 0.5}
+    assert entry == {"path": path, "passed": True, "metrics": metrics, "findings": []}
+
+
+def test_a_file_in_a_book_gets_its_rules_and_names(book, capsys):
+    path = write(book / "story" / "a.md", "# One\n\nHope had no hope.")
+    assert run([path]) == 1
+    finding, summary = capsys.readouterr().out.splitlines()
+    assert finding.startswith(f"{path}:3:13: error: “hope”")
+    assert summary.startswith(f"{path}: failed (1 error, 0 warnings). 4 words")
+
+
+def test_book_and_language_options(book, tmp_path, capsys):
+    path = write(tmp_path / "a.md", "No hope.")
+    assert run(["--book", str(book), path, "--language", "fi", "--json"]) == 1
+    findings = json.loads(capsys.readouterr().out)["files"][0]["findings"]
+    assert [finding["rule"] for finding in findings] == ["language", "forbidden_word"]
+    assert list(findings[1]) == ["rule", "severity", "line", "column", "message"]
+
+
+def test_bad_files_get_a_line_each_and_the_rest_are_checked(tmp_path, capsys):
+    (tmp_path / "binary.md").write_bytes(bytes(range(256)))
+    files = [str(tmp_path / "binary.md"), str(tmp_path / "missing.md"), write(tmp_path / "empty.md", "")]
+    files.append(write(tmp_path / "good.md", "It rained."))
+    assert run(files) == 2
+    output = capsys.readouterr()
+    assert [
+        line.startswith(name) for line, name in zip((output.err + output.out).splitlines(), files, strict=True)
+    ] == [True] * 4
+    assert run([*files, "--json"]) == 2
+    entries = json.loads(capsys.readouterr().out)["files"]
+    assert [(e["passed"], e["metrics"]["words"]) for e in entries] == [
+        (False, None),
+        (False, None),
+        (True, 0),
+        (True, 2),
+    ]
+
+
+def test_broken_rules_never_pass_a_file(book, capsys):
+    write(book / "bible" / "style.md", "---\nforbiden_words: [hope]\n---\n")
+    assert run([write(book / "a.md", "It rained.")]) == 2
+    assert "style.md:2:" in capsys.readouterr().err

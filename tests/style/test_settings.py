@@ -1,0 +1,49 @@
+import pytest
+
+from bookwright.errors import BookwrightError
+from bookwright.style import load_rules
+
+
+@pytest.fixture
+def load(tmp_path):
+    def run(text, encoding="utf-8"):
+        (tmp_path / "style.md").write_text(text, encoding=encoding)
+        return load_rules(tmp_path / "style.md")
+
+    return run
+
+
+def test_defaults(load, tmp_path):
+    defaults = load_rules(None)
+    assert load_rules(tmp_path / "missing.md") == defaults
+    assert load("# Style\n") == load("---\npov: first\ntense: past\nquotes:\ncrutches: []\n---\n") == defaults
+
+
+def test_words_stay_words(load):
+    rules = load("---\nforbidden_words: [no, 010]\ncrutches: just, a bit\n---\n", "utf-16")
+    assert (rules["forbidden_word"].terms, rules["crutch"].terms) == (("no", "010"), ("just", "a bit"))
+    assert load_rules(None)["crutch"].terms == ()
+
+
+@pytest.mark.parametrize(
+    ("front", "line", "remedy"),
+    [
+        ("pov: first\nforbiden_words: [a]\n---", 3, "`forbidden_words`"),
+        ("quotes: curley\n---", 2, "`curly`"),
+        ("crutches:\n- just\n- note: this\n---", 4, "double quotes"),
+        ("crutches: {a: b}\n---", 2, "[one, another]"),
+        ("rules:\n  repetitions: off\n---", 3, "`repetition`"),
+        ("rules:\n  repetition:\n    severity: fatal\n---", 4, "error, warning"),
+        ("rules:\n  repetition:\n    window: -3\n---", 4, "whole number"),
+        ("rules:\n  quote_style: {scope: all}\n---", 3, "severity"),
+        ("rules:\n  dialogue_ratio: {max: 40}\n---", 3, "30%"),
+        ("rules:\n  dialogue_ratio: {min: 0.6, max: 0.2}\n---", 3, "Swap"),
+        ("rules: [echo]\n---", 2, "key: value"),
+        ("forbidden_words: [a]\n\n# Style", 1, "three dashes"),
+    ],
+)
+def test_a_mistake_names_its_line_and_remedy(load, front, line, remedy):
+    with pytest.raises(BookwrightError) as caught:
+        load(f"---\n{front}\n")
+    assert (caught.value.path.name, caught.value.line) == ("style.md", line)
+    assert remedy in caught.value.remedy
