@@ -28,6 +28,7 @@ from bookwright.text import parse
 UNIT_PERCENT = 2
 #: The share of human passages in which a criterion for windows may fire. One window alone can fail a short passage.
 PASSAGE_PERCENT = 1
+KEPT_SEPARATION = 0.9
 WEIGHTS = (0.0, 0.5, 1.0, 2.0, 3.0, 4.0)
 
 Fold = tuple[PhraseModel, list[corpus.Passage], list[corpus.Edit]]
@@ -64,22 +65,25 @@ def perplexity_thresholds(root: Path) -> dict[str, float]:
     return {name: round(float(value), 1) for name, value in thresholds.items()}
 
 
-def perplexity_weight(folds: list[Fold]) -> float:
-    """The weight at which professionals' edits stand most clearly below their drafts."""
-    gaps = np.array([
-        (
-            model.lean(edit.draft.split("\n")) - model.lean(edit.edited.split("\n")),
-            math.log(scored(edit.edited)[1] / scored(edit.draft)[1]),
-        )
-        for model, _, edits in folds
-        for edit in edits
-    ])  # fmt: skip
-    clarity = {}
+def perplexity_weight(root: Path, folds: list[Fold]) -> float:
+    """Perplexity follows editing but blurs people and models. So: the most weight that still keeps those apart."""
+    living = [passage for passage in sample(root) if passage.group in corpus.CONTEMPORARY]
+    chosen = {*living, *corpus.spread(corpus.machine(root, held_out=False), 48)}
+    human, machine, gaps = [], [], []
+    for model, passages, edits in folds:
+
+        def signals(text: str, model: PhraseModel = model) -> np.ndarray:
+            return np.array([model.lean(text.split("\n")), -math.log(scored(text)[1])])
+
+        for passage in chosen.intersection(passages):
+            (machine if passage.model else human).append(signals(passage.text))
+        gaps += [signals(edit.draft) - signals(edit.edited) for edit in edits]
+    apart = {}
     for weight in WEIGHTS:
-        combined = gaps @ (1, weight)
-        clarity[weight] = combined.mean() / combined.std()
-        _say(f"weight {weight}: prefers the edit {(combined > 0).mean():.0%}, by {clarity[weight]:.3f} deviations")
-    return max(clarity, key=clarity.__getitem__)
+        people, models, gap = (np.array(rows) @ (1, weight) for rows in (human, machine, gaps))
+        apart[weight] = (models.mean() - people.mean()) / math.sqrt((models.var() + people.var()) / 2)
+        _say(f"weight {weight}: prefers the edit {(gap > 0).mean():.0%}; {apart[weight]:.2f} deviations apart")
+    return max(weight for weight in WEIGHTS if apart[weight] >= KEPT_SEPARATION * apart[0])
 
 
 def phrase_limits(folds: list[Fold]) -> dict[str, float]:
@@ -118,7 +122,7 @@ def main() -> None:
     folds = train_phrases.folds(*train_phrases.training_set(root))
     data = json.loads(THRESHOLDS_FILE.read_text(encoding="utf-8"))
     data["calibrated"][DEFAULT_MODEL] = {"en": perplexity_thresholds(root)}
-    data["limits"]["en"] |= phrase_limits(folds) | {"perplexity_weight": perplexity_weight(folds)}
+    data["limits"]["en"] |= phrase_limits(folds) | {"perplexity_weight": perplexity_weight(root, folds)}
     THRESHOLDS_FILE.write_text(json.dumps(data, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 

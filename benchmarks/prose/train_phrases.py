@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 import re
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -27,12 +28,22 @@ from bookwright.style.phrases.model import PhraseModel
 WINDOW_WORDS = 150
 DAMPING_WORDS = 15
 MINIMUM_GROUPS = 5
-KEPT_FEATURES = 20_000
-INVERSE_PENALTY = 50.0
-EDIT_WEIGHT = 10.0
+SMOOTHING = 1.5
+PROMPT_DAMPING = 0.5
+SPREAD_POWER = 0.25
+INVERSE_PENALTY = 100.0
+EDIT_WEIGHT = 20.0
 EDIT_STRETCH = 3.0
 #: Two of the training authors are living. Without more weight, any modern word would count as a model's.
 CONTEMPORARY_WEIGHT = 4.0
+SPELLING_RULES = (
+    (r"(?<=\w{3})our", "or"),
+    (r"(?<=\w\w[tb])re(?=s?$)", "er"),
+    (r"(?<=\w{3})is(?=e|ing|ation)", "iz"),
+    (r"(?<=\w{3}e)ll(?=ed|ing|er)", "l"),
+    (r"(?<=ward)s$", ""),
+    (r"^grey", "gray"),
+)
 FOLDS = (
     ("necromancer", "austen", "london"),
     ("doctorow", "christie", "carroll"),
@@ -53,31 +64,50 @@ def names(passages: list[Passage]) -> set[str]:
     return {word.lower() for word, count in inside.items() if word.istitle() and count > inside[word.lower()]} - {"i"}
 
 
-def vocabulary(passages: list[Passage]) -> dict[str, float]:
-    """Features that many authors or prompts share, each scaled by how lopsided and how rare it is.
+def spellings(passages: list[Passage]) -> set[str]:
+    """Words that Britain and America spell differently. They tell where a writer lives, and nothing of the prose."""
+    seen = {word for passage in passages for word in re.findall("[a-z]+", passage.text)}
+    twins = set()
+    for british, american in SPELLING_RULES:
+        for word in seen:
+            if (other := re.sub(british, american, word)) != word and other in seen:
+                twins |= {word, other}
+    return twins
 
-    Counting a feature once for each passage keeps one story's subject from passing for a habit.
-    """
-    groups: dict[str, set[str]] = defaultdict(set)
-    seen = {False: Counter[str](), True: Counter[str]()}
-    for passage in passages:
-        weight = CONTEMPORARY_WEIGHT if passage.group in corpus.CONTEMPORARY else 1
-        for key in rates(passage.text.split("\n\n")):
-            groups[key].add(passage.group)
-            seen[passage.model is not None][key] += weight
-    banned = names(passages)
-    shared = [
-        key
-        for key, found in groups.items()
-        if len(found) >= MINIMUM_GROUPS and not any(word.partition("'")[0] in banned for word in key.split())
+
+def passage_weights(passages: list[Passage]) -> list[float]:
+    """A few prompts gave much of the models' prose, so a prompt's pieces count for less the more there are."""
+    sizes = Counter(passage.group for passage in passages)
+    return [
+        sizes[p.group] ** -PROMPT_DAMPING if p.model else CONTEMPORARY_WEIGHT if p.group in corpus.CONTEMPORARY else 1.0
+        for p in passages
     ]
+
+
+def vocabulary(passages: list[Passage]) -> dict[str, float]:
+    """Features that many authors or prompts share, each with a scale: the larger, the more weight it may take.
+
+    The scale grows with how lopsided a feature is, and with how many authors or prompts on its side use it. A habit
+    turns up whatever the story is about; a subject does not.
+    """
+    groups: dict[bool, dict[str, set[str]]] = {False: defaultdict(set), True: defaultdict(set)}
+    seen: dict[bool, dict[str, float]] = {False: defaultdict(float), True: defaultdict(float)}
+    for passage, weight in zip(passages, passage_weights(passages), strict=True):
+        side = passage.model is not None
+        for key in rates(passage.text.split("\n\n")):
+            groups[side][key].add(passage.group)
+            seen[side][key] += weight
+    banned = names(passages) | spellings(passages)
     balance = sum(seen[True].values()) / sum(seen[False].values())
+    everyone = {side: len({p.group for p in passages if (p.model is not None) == side}) for side in groups}
     scales = {}
-    for key in shared:
-        machine, human = seen[True][key], seen[False][key] * balance
-        scales[key] = abs(np.log((machine + 2) / (human + 2))) + 0.1
-    evidence = {key: scales[key] * (seen[True][key] + seen[False][key] * balance) ** 0.5 for key in shared}
-    return {key: scales[key] for key in sorted(shared, key=lambda key: (-evidence[key], key))[:KEPT_FEATURES]}
+    for key in sorted({*seen[True], *seen[False]}):
+        if len(groups[True][key]) + len(groups[False][key]) < MINIMUM_GROUPS:
+            continue
+        if not any(word.partition("'")[0] in banned for word in key.split()):
+            tilt = math.log((seen[True][key] + SMOOTHING) / (seen[False][key] * balance + SMOOTHING))
+            scales[key] = (abs(tilt) + 0.1) * (len(groups[tilt > 0][key]) / everyone[tilt > 0]) ** SPREAD_POWER
+    return scales
 
 
 def fit(passages: list[Passage], edits: list[Edit]) -> PhraseModel:
@@ -88,13 +118,14 @@ def fit(passages: list[Passage], edits: list[Edit]) -> PhraseModel:
         return {key: rate * scales[key] * 10 for key, rate in rates(paragraphs).items() if key in scales}
 
     rows, labels, weights = [], [], []
-    for passage in passages:
+    for passage, passage_weight in zip(passages, passage_weights(passages), strict=True):
         for window in corpus.runs(passage.text.split("\n\n"), WINDOW_WORDS):
             rows.append(row(window) | {"": 1.0})
             labels.append(passage.model is not None)
-            weights.append(CONTEMPORARY_WEIGHT if passage.group in corpus.CONTEMPORARY else 1.0)
+            weights.append(passage_weight)
     label, weight = np.array(labels), np.array(weights)
-    weight[~label] *= weight[label].sum() / weight[~label].sum()
+    for side in (label, ~label):
+        weight[side] *= label.sum() / weight[side].sum()
     for edit in edits:
         draft, edited = row(edit.draft.split("\n")), row(edit.edited.split("\n"))
         rows.append({key: EDIT_STRETCH * (draft.get(key, 0) - edited.get(key, 0)) for key in draft | edited})

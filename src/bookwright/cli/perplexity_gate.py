@@ -38,7 +38,7 @@ def run(argv: list[str]) -> int:
             message = str(error) if error.path else f"{name}: {error}"
             progress(message)
             metrics = dict.fromkeys(("median_perplexity", "flagged_share", "flatness"))
-            reports.append({"path": name, "passed": None, "metrics": metrics, "units": [], "error": message})
+            reports.append({"path": name, "passed": False, "metrics": metrics, "units": [], "error": message})
             status = COULD_NOT_RUN
             continue
         status = max(status, {True: FINE, False: FINDINGS, None: COULD_NOT_RUN}[result.passed])
@@ -100,8 +100,8 @@ def _book_rules(root: Path) -> _BookRules:
     model = book.settings.gates.perplexity_model
     if model and (book.root / model).is_file():
         model = str(book.root / model)
-    rules = load_rules(book.style_path if book.style_path.exists() else None)
-    return _BookRules(book.settings.language, model, tuple(rules.forbidden_words))
+    rules = load_rules(book.style_path)
+    return _BookRules(book.settings.language, model, rules["forbidden_word"].terms)
 
 
 def _as_json(name: str, result: Assessment) -> dict[str, object]:

@@ -11,8 +11,6 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
-SOURCE_FILES = ("config.json", "tokenizer.json", "model.safetensors")
-
 
 def convert(source: Path, target: Path, precision: str) -> None:
     """Write the SmolLM2 model in the folder `source` to `target`, as "bf16" or "f16"."""

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
 from bookwright.perplexity.units import Passage
-from bookwright.text import Document, words
+from bookwright.style.subject import Subject
+from bookwright.style.terms import find_terms
+from bookwright.text import Document
 
 
 def holding_forbidden(document: Document, passages: Sequence[Passage], forbidden: Iterable[str]) -> set[int]:
-    """Whole words are compared, whatever their case, line breaks or apostrophes."""
-
-    def spelled(found: Iterable[str]) -> str:
-        return f" {' '.join(map(document.language.bare, found))} "
-
-    wanted = [spelled(found) for entry in forbidden if (found := words(entry))]
-    if not wanted:
-        return set()
-    texts = (spelled(document.words[at] for at in document.word_range(each.start, each.end)) for each in passages)
-    return {index for index, text in enumerate(texts) if any(entry in text for entry in wanted)}
+    """The style checker finds them, so that the two gates never disagree about a word."""
+    terms = tuple(term for term in forbidden if term.strip())
+    ends = [passage.end for passage in passages]
+    found = set()
+    for spans in find_terms(Subject(document, ()), terms, document.language.is_form_of):
+        for span in spans:
+            index = bisect_right(ends, span.start)
+            if index < len(passages) and passages[index].start <= span.start:
+                found.add(index)
+    return found

@@ -121,7 +121,7 @@ def _perplexity(surprises: list[float]) -> float | None:
 
 
 def _context_parameters() -> llama_cpp.llama_context_params:
-    parameters = llama_cpp.llama_context_default_params()
+    parameters: llama_cpp.llama_context_params = llama_cpp.llama_context_default_params()
     parameters.n_ctx = parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
     parameters.n_seq_max = BATCH_PASSAGES
     parameters.kv_unified = True

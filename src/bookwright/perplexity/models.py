@@ -91,20 +91,27 @@ def _converted(precision: str) -> Path:
     return home() / "models" / f"SmolLM2-135M-{precision}.gguf"
 
 
-def _fetch_default(progress: Callable[[str], None]) -> Path:
+def default_source() -> Path:
+    """The folder, in Hugging Face's own cache, that holds the default model as it is published."""
     from huggingface_hub import hf_hub_download
 
-    from bookwright.perplexity.convert import SOURCE_FILES, convert
+    names = ("config.json", "tokenizer.json", "model.safetensors")
+    files = [Path(hf_hub_download(DEFAULT_MODEL, name, revision=_DEFAULT_REVISION)) for name in names]
+    return files[0].parent
+
+
+def _fetch_default(progress: Callable[[str], None]) -> Path:
+    from bookwright.perplexity.convert import convert
     from bookwright.perplexity.llama import fastest_precision
 
     progress(f"Downloading {DEFAULT_MODEL} (270 MB). This happens once.")
-    files = [Path(hf_hub_download(DEFAULT_MODEL, name, revision=_DEFAULT_REVISION)) for name in SOURCE_FILES]
+    source = default_source()
     progress("Converting it for llama.cpp.")
     precision = fastest_precision()
     target = _converted(precision)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix="converting-") as scratch:
         partial = Path(scratch) / "model.part"
-        convert(files[0].parent, partial, precision)
+        convert(source, partial, precision)
         partial.replace(target)
     return target
 

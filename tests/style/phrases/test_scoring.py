@@ -1,0 +1,64 @@
+import textwrap
+
+import pytest
+from support.perplexity import FRENCH, PLAIN, STOCK
+
+from bookwright.style.phrases import stock_phrases, stock_phrasing
+from bookwright.style.phrases.model import load_model, to_score
+from bookwright.text import parse
+
+
+def score(text):
+    return stock_phrasing(parse(text))
+
+
+def test_every_stock_paragraph_scores_above_every_plain_one():
+    stock, plain = ([score(paragraph) for paragraph in text.split("\n\n")] for text in (STOCK, PLAIN))
+    assert 0 < min(plain) <= max(plain) < min(stock) <= max(stock) < 1
+
+
+def test_the_score_still_tells_bad_from_worse():
+    assert score(STOCK + "\nThe weight of the silence was a testament to something profound.") > score(STOCK) + 0.001
+    assert to_score(40) < to_score(41) < 0.99
+
+
+@pytest.mark.parametrize("text", [FRENCH, "", "# A heading alone\n"])
+def test_there_is_no_score_without_english_prose(text):
+    assert score(text) is None
+    assert stock_phrases(parse(text)) == []
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: text.replace('"I', "“I").replace(',"', ",”").replace("'", "’"),
+        lambda text: "\r\n\r\n".join(textwrap.fill(part, 60).replace("\n", "\r\n") for part in text.split("\n\n")),
+        lambda text: f"---\ntitle: A tapestry\n---\n# The Weight of Years\n\n<!-- a profound hum -->\n\n{text}",
+    ],
+)
+def test_layout_and_typography_change_nothing(retype):
+    assert score(retype(STOCK)) == score(STOCK)
+
+
+def test_names_change_nothing():
+    assert score("Elara gave the key to Marcus Chen.") == score("Dunphy gave the key to Hope Winter.")
+
+
+def test_the_weights_hold_no_names_and_no_national_spellings():
+    words = {word for key in load_model("en").weights for word in key.split()}
+    assert not words & {"sarah", "marcus", "elena", "chen", "elizabeth", "poirot", "color", "colour", "gray", "toward"}
+
+
+def test_phrases_point_at_the_source_strongest_first():
+    text = f"# Title\n\n{PLAIN}\n{STOCK}"
+    found = stock_phrases(parse(text), 5)
+    assert [phrase.weight for phrase in found] == sorted((phrase.weight for phrase in found), reverse=True)
+    assert all(text[phrase.start : phrase.end] == phrase.text and phrase.text in STOCK for phrase in found)
+    assert any("weight of" in phrase.text for phrase in found)
+
+
+def test_phrases_can_be_asked_for_in_one_stretch():
+    start, end = STOCK.index("It was not"), STOCK.index("For the first")
+    found = stock_phrases(parse(STOCK), start=start, end=end)
+    assert any("testament" in phrase.text for phrase in found)
+    assert all(start <= phrase.start < phrase.end <= end for phrase in found)
