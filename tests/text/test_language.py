@@ -8,6 +8,7 @@ from bookwright.text import get_language, parse
     [
         ("The boat came in at dawn.", "en"),
         ("Rain.", "en"),
+        ("Go, go! Die!", "en"),
         ("Le bateau est arrivé à l’aube.", "fr"),
         ("Das Boot kam in der Dämmerung.", "de"),
         ("El barco llegó al amanecer y ella no estaba.", "es"),

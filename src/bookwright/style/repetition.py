@@ -35,7 +35,7 @@ def check_density(subject: Subject, rule: Rule) -> Iterator[Hit]:
 def _stems(subject: Subject) -> list[list[int]]:
     language = subject.language
     unnoticed = {language.stem(verb) for verb in language.unnoticed}
-    groups = defaultdict(list)
+    groups: dict[str, list[int]] = defaultdict(list)
     for word, indexes in subject.places.items():
         if len(word) > 1 and word not in subject.name_words and not subject.is_plain(word):
             groups[language.stem(word)] += indexes

@@ -36,7 +36,11 @@ def detect(prose: str) -> str:
     total = found.total()
     if total >= _ENOUGH_WORDS and scores[best] < total * _LEAST_SHARE:
         return UNDETERMINED if len(found) >= _ENOUGH_WORDS else "en"
-    return best
+    # A stray word proves little: "go" is Polish, and "die" is German.
+    markers, signs = _markers()[best]
+    clues = sum(word in found for word in markers) + 2 * any(sign in characters for sign in signs)
+    needed = 2 if (LANGUAGES / f"{best}.yaml").is_file() else 3
+    return best if clues >= needed else "en"
 
 
 @cache

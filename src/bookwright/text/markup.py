@@ -14,12 +14,13 @@ _NUMBER = (
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[- ][a-z]+)?)"
 )
 _HEADING = re.compile(
-    r"^ {0,3}#{1,6}[ \t]+\S.*$"
+    r"^ {0,3}#{1,6}[ \t](?=.*[^\s#*]).*$"
     r"|(?:\A|(?<=\n\n)|(?<=\n \n))(?:"
     r"[^\n]{1,100}\n={3,} *$"
     r"|\w[^\n]{0,80}(?<=\w) ?\n-{3,} *$"
     r"|[^\S\n]{0,40}第[0-9〇零一二三四五六七八九十百千]{1,9}[章回](?:[^\S\n][^\n。]{0,40})?$"
-    rf"|[ *_]{{0,40}}(?:(?:Chap(?:ter|itre)|CHAP(?:TER|ITRE)|Kapitel|Cap[ií]tulo) (?ai:{_NUMBER})|\w{{3,30}}tes Kapitel)"
+    rf"|[ *_]{{0,40}}(?:(?:Chap(?:ter|itre)|CHAP(?:TER|ITRE)|Kapitel|Cap[ií]tulo) (?ai:{_NUMBER})"
+    r"|\w{3,30}tes Kapitel)"
     r"(?:\.?[ *_]{0,8}| ?[.:—–-][^\n]{0,80}[^\n.,\"”’' ] ?)(?=\n ?\n|\n?\Z))",
     re.M,
 )
@@ -72,8 +73,8 @@ def split_scenes(text: str) -> list[str]:
 
 def _visible(text: str) -> str:
     """Plain line ends, and no front matter, comments or code blocks."""
-    body = split_front_matter(text)[1]
-    text = "\n" * (len(text) - len(body)) + body.replace("\r\n", " \n").replace("\r", "\n")
+    body = split_front_matter(re.sub(r"\r(?!\n)", "\n", text))[1]
+    text = "\n" * (len(text) - len(body)) + body.replace("\r\n", " \n")
     if text.startswith("\ufeff"):
         text = "\n" + text[1:]
     hidden = []
