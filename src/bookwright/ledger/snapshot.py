@@ -113,7 +113,12 @@ class Snapshot:
     def _situation(self) -> str:
         summary = f"\n{self.ledger.summary.strip()}\n" if self.ledger.summary else ""
         scenes = (scene_line(self.story, scene.id) for scene in self.ledger.scenes)
-        places = (told(fact.entry) for place in self._of_kind("place") for fact in self._current(place))
+        places = (
+            told(fact.entry)
+            for place in self._of_kind("place")
+            for fact in self._current(place)
+            if _owner(fact) == place or (fact.entry.slot or "").endswith(".location")
+        )
         return (
             summary
             + section("Scenes", scenes)

@@ -129,13 +129,22 @@ class Story:
             waiting += fresh
 
     def _opening_time(self) -> float:
-        """When an undated first scene happens: as day 1 begins, or the first dated scene's day if that is earlier."""
-        for chapter, ledger in self.ledgers.items():
-            for index, scene in enumerate(ledger.scenes):
-                if scene.at:
-                    first = self._minutes(scene.at, -NEVER, chapter, "scenes", index)
-                    return first // DAY * DAY if self.clock.counts_from_dates else min(first // DAY, 1) * DAY
-        return DAY
+        """When an undated first scene happens: on the story's first day, after what the canon dates to that day."""
+        dated = (
+            self._minutes(scene.at, -NEVER, chapter, "scenes", index)
+            for chapter, ledger in self.ledgers.items()
+            for index, scene in enumerate(ledger.scenes)
+            if scene.at
+        )
+        first = next(dated, NEVER)
+        canon = self.ledgers.get(CANON, Ledger())
+        given = [self._minutes(e.at, -NEVER, CANON, "facts", i) for i, e in enumerate(canon.facts) if e.at]
+        given += [self._minutes(e.at, -NEVER, CANON, "stances", i) for i, e in enumerate(canon.stances) if e.at]
+        start = min(first, DAY)
+        if self.clock.counts_from_dates:
+            start = max(given) if first == NEVER else first
+        day = start // DAY * DAY
+        return max([day, *(minutes for minutes in given if minutes < min(first, day + DAY))])
 
     def _end(self, chapter: int) -> tuple[Moment, float]:
         known = [number for number in self._ends if number <= chapter]

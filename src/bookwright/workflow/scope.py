@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import calendar
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -101,7 +102,8 @@ class Scope:
 
 
 def open_to_all(desk: Desk) -> list[str]:
-    """The parts of the bible that hold no secrets."""
+    """The words that any writer may be shown: the parts of the bible that hold no secrets."""
     sheets = [uncommented(entity.sheet) for entity in desk.book.entities.values()]
     names = [name for entity in desk.story.entities.values() for name in (entity.name, *entity.aliases)]
-    return [body(desk.book.read(desk.book.style_path)), *sheets, *names]
+    dates = [*calendar.day_name, *calendar.month_name]  # Rare in a count of words, but they tell nothing.
+    return [body(desk.book.read(desk.book.style_path)), *sheets, *names, *dates]

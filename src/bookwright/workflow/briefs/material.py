@@ -21,19 +21,19 @@ def document(desk: Desk, path: str, share: float) -> Pool:
     """One of the author's files, from the top for as long as there is room. A skeleton of headings counts as empty."""
     parts = paragraphs(body(desk.book.read(path)) + "\n\n")
     written = any(not line.startswith("#") for part in parts for line in part.split("\n"))
-    return Pool((_demoted(part) for part in parts if written), share, unbroken=True)
+    return Pool((demoted(part) for part in parts if written), share, unbroken=True)
 
 
-def _demoted(text: str) -> str:
+def demoted(text: str) -> str:
     """The author's headings sit below the brief's own."""
-    return "\n".join(f"###{line}" if line.startswith("#") else line for line in text.split("\n"))
+    return "\n".join(f"##{line}" if line.startswith("#") else line for line in text.split("\n"))
 
 
 def sheets(story: Story, ids: Iterable[str], screen: Screen | None = None) -> Iterator[str]:
     """The start of every sheet, and then the rest of the long ones, so that one long sheet crowds out no other."""
     rests = []
     for entity in (story.entities[each] for each in dict.fromkeys(ids) if each in story.entities):
-        text = _demoted(uncommented(entity.sheet))
+        text = demoted(uncommented(entity.sheet))
         if screen and entity.path is None:  # Described by a role that knows secrets, not by the author.
             text = screen.clean(text)
         also = f" (also {', '.join(entity.aliases)})" if entity.aliases else ""
@@ -84,7 +84,7 @@ def so_far(desk: Desk) -> list[PlacedFact]:
 
 
 def fact_line(story: Story, fact: PlacedFact, point: Point, people: Iterable[str]) -> str:
-    """A fact in full, for the roles that may know everything: its id, its truth, and where people stand."""
+    """A fact in full, for the roles that may know everything: its id, its truth, and who holds it."""
     entry = fact.entry
     marks = [
         {True: "", False: "FALSE", "open": "unsettled"}[entry.truth],

@@ -30,7 +30,7 @@ def brief(desk: Desk) -> str:
         desk,
         "planner",
         "plan",
-        outline=outline,
+        outline=material.demoted(outline),
         notes=run.notes,
         length=desk.length,
         returned=run.returned_plan.model_dump_json(exclude_defaults=True) if run.returned_plan else "",
@@ -39,9 +39,10 @@ def brief(desk: Desk) -> str:
         facts=Pool((material.fact_line(story, fact, point, people) for fact in facts), 0.3),
         scenes=Pool(material.scene_lines(desk), 0.08, unbroken=True),
         general=Pool(
-            (each for part in desk.outline.general for each in paragraphs(part + "\n\n")), 0.08 if outline else 0.3
+            (each for part in desk.outline.general for each in paragraphs(material.demoted(part) + "\n\n")),
+            0.08 if outline else 0.3,
         ),
-        ahead=Pool(desk.outline.after(desk.chapter), 0.08, unbroken=True),
+        ahead=Pool(map(material.demoted, desk.outline.after(desk.chapter)), 0.08, unbroken=True),
         prose=material.recent_prose(desk, 0.05),
         synopsis=material.document(desk, "story/synopsis.md", 0.08),
         structure=material.document(desk, "bible/structure.md", 0.04),

@@ -103,13 +103,13 @@ def _continuity(desk: Desk) -> dict[str, Any]:
     return {
         "plan": desk.plan,
         "notes": desk.run.notes,
-        "outline": desk.outline.chapters.get(desk.chapter, ""),
+        "outline": material.demoted(desk.outline.chapters.get(desk.chapter, "")),
         "facts": Pool((material.fact_line(story, fact, point, people) for fact in facts), 0.3),
         "roster": Pool(material.roster(story, subjects), 0.03),
         "scenes": Pool(material.scene_lines(desk), 0.07, unbroken=True),
         "references": Pool(material.sheets(story, subjects), 0.18),
         "prose": material.recent_prose(desk, 0.06),
-        "ahead": Pool(desk.outline.after(desk.chapter), 0.05, unbroken=True),
+        "ahead": Pool(map(material.demoted, desk.outline.after(desk.chapter)), 0.05, unbroken=True),
         "passages": Pool(dict.fromkeys(_passages(desk, facts)), 0.15),
     }
 
