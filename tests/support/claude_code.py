@@ -29,6 +29,7 @@ from bookwright.resources import ROOT
 
 VERSION = "2.1.358"
 KEY = "dummy"
+HOME = home()  # read now, before any test points BOOKWRIGHT_HOME at an empty folder
 
 
 def need(program: str) -> str:
@@ -42,8 +43,8 @@ def find_claude() -> Path:
     """BOOKWRIGHT_TEST_CLAUDE, or a copy from npm in Bookwright's home. Never the developer's own, from PATH."""
     if named := os.environ.get("BOOKWRIGHT_TEST_CLAUDE"):
         return Path(named).absolute()
-    folder = home() / f"claude-code-{VERSION}"
-    with locked(home() / "claude-code.lock", "Waiting for Claude Code to be installed..."):
+    folder = HOME / f"claude-code-{VERSION}"
+    with locked(HOME / "claude-code.lock", "Waiting for Claude Code to be installed..."):
         if not (folder / "installed").exists():
             folder.mkdir(exist_ok=True)
             package = f"@anthropic-ai/claude-code@{VERSION}"
@@ -103,7 +104,7 @@ class ClaudeCode:
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
             "CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL": "1",
             "BOOKWRIGHT_PYTHON": sys.executable,
-            "BOOKWRIGHT_HOME": str(home()),
+            "BOOKWRIGHT_HOME": str(HOME),
             "BOOKWRIGHT_PERPLEXITY": "off",
             "HF_HUB_OFFLINE": "1",
         }

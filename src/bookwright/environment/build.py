@@ -31,7 +31,7 @@ def ensure(recipe: Recipe, broken: Environment | None = None) -> Environment:
 
 def _build(recipe: Recipe) -> Environment:
     verb = "Repairing" if recipe.marker.exists() else "Setting up"
-    print(f"{verb} Bookwright in {home()}. This takes a minute at most on a good connection...", file=sys.stderr)
+    print(f"{verb} Bookwright in {home()}. This happens once, and needs the internet...", file=sys.stderr)
     base = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
     earlier = list(recipe.marker.parent.glob(f"{recipe.name}-*"))
     environment = Environment(Path(tempfile.mkdtemp(prefix=f"{recipe.name}-", dir=recipe.marker.parent)))
