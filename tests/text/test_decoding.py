@@ -43,6 +43,13 @@ def test_a_stray_byte_in_utf8_is_reported_with_its_line():
     assert caught.value.line == 2
 
 
+@pytest.mark.parametrize("padding", [b"", b" "])
+def test_a_stray_nul_is_reported_with_its_line(padding):
+    with pytest.raises(BookwrightError, match="NUL") as caught:
+        decode(b"The boat came in at dawn.\n" * 9 + b"It rained.\0" + padding, "a.md")
+    assert caught.value.line == 10
+
+
 def test_files(tmp_path, monkeypatch):
     path = tmp_path / "a.md"
     with pytest.raises(BookwrightError, match="no such file"):

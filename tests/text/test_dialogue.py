@@ -56,6 +56,7 @@ def test_every_style_gives_the_same_speech(left, right, style):
         ("—It is late, said Ivo, turning round. Come in.", ["It is late,", "Come in."]),
         ("—It was—I think—the tide.", ["It was—I think—the tide."]),
         ("—No lo sé —se encogió de hombros—. Es tarde.", ["No lo sé", ". Es tarde."]),
+        ("The rope held—\n\n—and then it did not.", []),
         ("- Bread, milk.\n- The eggs.\n\n—Anon", []),
         ("这就是所谓“灯塔”的地方。她说：「走吧。」", ["走吧。"]),
     ],

@@ -25,6 +25,8 @@ def dash_opening(prose: str, paragraph: Span, language: Language) -> int | None:
         return None
     if "hyphen-dialogue" in language.conventions:
         return match.end()
+    if prose[match.end()].islower():
+        return None  # The narrator picks up a broken sentence.
     bullet = match[0].strip("*_\\ ") == "-"
     if bullet and not any(starts_tag(prose, pause.end(), language) for pause in _PAUSE.finditer(prose, *paragraph)):
         return None

@@ -68,8 +68,15 @@ def decode(data: bytes, path: Path | str | None = None) -> str:
             line=data[: error.start].decode(encoding, "replace").count("\n") + 1,
             remedy="Retype that character and save the file as UTF-8.",
         ) from None
-    if "\0" in text or _has_controls(text[:_SAMPLE]):
+    if _has_controls(text[:_SAMPLE]):
         raise BookwrightError("This is a binary file, not text.", path=path, remedy=_SAVE_AS)
+    if "\0" in text:
+        raise BookwrightError(
+            "This line holds an invisible NUL character, so the file may be damaged.",
+            path=path,
+            line=text.count("\n", 0, text.index("\0")) + 1,
+            remedy="Retype the line and save the file as UTF-8.",
+        )
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -77,8 +84,8 @@ def _encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:
-        return _utf16(data)
+    if b"\0" in data and ((utf16 := _utf16(data)) or data.count(0) * 50 > len(data)):
+        return utf16
     as_utf8 = data.decode("utf-8", "replace")
     damaged = as_utf8.count("\ufffd") - data.count("\ufffd".encode())
     if not damaged:
@@ -103,7 +110,7 @@ def _utf16(data: bytes) -> str | None:
         if _has_controls(text):
             return 0
         plain = sum(char.isascii() or char in "。，" for char in text)
-        return plain if plain * 20 >= len(text) or _is_chinese(text) else 0
+        return plain if plain * 20 >= len(text) or ("。" in text and _is_chinese(text)) else 0
 
     best = max(("utf-16-le", "utf-16-be"), key=evidence)
     return best if evidence(best) else None
