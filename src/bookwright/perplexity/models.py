@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -109,10 +108,12 @@ def _fetch_default(progress: Callable[[str], None]) -> Path:
     progress("Converting it for llama.cpp.")
     precision = fastest_precision()
     target = _converted(precision)
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix="converting-") as scratch:
-        partial = Path(scratch) / "model.part"
+    partial = target.with_suffix(".part")  # One name, under the lock: what a killed run left is written over.
+    try:
         convert(source, partial, precision)
         partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
     return target
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from bookwright.resources import TEMPLATES
 from bookwright.style.phrases.features import features
 
-#: The lean that scores 0.75. Typical model prose is near it, which leaves room to tell bad from worse.
+#: The lean that scores 0.75. Most model prose leans less, which leaves room to tell bad from worse.
 _SCALE = 6.0
 
 

@@ -42,6 +42,7 @@ def stock_phrases(document: Document, limit: int = 10, *, start: int = 0, end: i
         for paragraph in document.paragraphs
         if paragraph.start < end and paragraph.end > start
         for first, last, weight in _runs(model, document.prose, max(paragraph.start, start), min(paragraph.end, end))
+        if document.prose[first:last].lower() not in document.language.function_words
     )
     return nlargest(limit, found, key=lambda phrase: phrase.weight)
 
