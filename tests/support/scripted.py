@@ -60,7 +60,7 @@ _VERBS = ["moved", "counted", "lifted", "dusted", "opened", "mended", "studied",
 
 
 def make_book(root, settings="", texture=False):
-    """A book with no chapters, whose chapters are to be 300 words, give or take 60. `settings` is added to book.yaml."""
+    """A book with no chapters, whose chapters are to be 300 words, give or take 60. `settings` goes in book.yaml."""
     root = Path(root)
     new_book.create(root)
     for name, text in FILES.items():

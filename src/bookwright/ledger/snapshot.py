@@ -179,16 +179,19 @@ class Snapshot:
             for stance in knowledge.stances(self.story, READER, self.point, recent)
             if stance.entry.stance == "believes"
         ]
+        readers.sort(key=lambda fact: fact.chapter == CANON)  # When the list is cut, the book's secrets stay.
+        chapters = (self.story.ledgers.get(self.chapter - back, Ledger()) for back in range(CHAPTERS_IN_PLAY))
+        scenes = [scene for ledger in chapters for scene in ledger.scenes]
         for who in self._of_kind("character"):
-            alive = knowledge.world(self.story, f"{who}.alive", self.point)
-            if alive and not any(who in (*scene.present, *scene.pov) for scene in self.ledger.scenes):
-                continue  # Probably dead, and the dead are ignorant of everything.
+            if scenes and not any(who in (*scene.present, *scene.pov) for scene in scenes):
+                continue
             own = knowledge.stances(self.story, who, self.point, dict.fromkeys([*recent, *self._recent(who)]))
             believed = [self.story.facts[stance.entry.fact] for stance in own if stance.entry.stance == "believes"]
             wrong = [line for line in map(self._mistake, believed) if line]
             unaware = [told(fact.entry) for fact in readers if fact not in believed]
             body = section("Wrongly believes", wrong[-MOST_LINES:], 3)
-            body += section("The reader believes, and they do not", unaware[-MOST_LINES:], 3)
+            if any(who in scene.pov for scene in scenes):  # For anyone else, it would be most of the book.
+                body += section("The reader believes, and they do not", unaware[-MOST_LINES:], 3)
             page += f"\n## {self.story.name(who)}\n{body}" if body else ""
         return page
 

@@ -26,6 +26,7 @@ _MARKS = (
 )
 _DOCUMENTS = {b"PK\x03\x04": "a Word, EPUB or zip file", b"%PDF-": "a PDF", b"{\\rtf": "a rich text (RTF) file"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_GLUED = re.compile(r"[A-Za-z][^\x00-\x7f]|[^\x00-\x7f][a-z]")
 _COMMON_CHINESE = frozenset("，。！？的一是不了")
 
 
@@ -131,6 +132,8 @@ def _has_controls(text: str) -> bool:
 def _is_chinese(text: str) -> bool:
     """Western accents misread as Chinese stand alone between Latin letters. Real Chinese comes in runs."""
     runs = re.findall(r"[^\x00-\x7f]+", text)
+    if not any(char in _COMMON_CHINESE for run in runs for char in run) and _GLUED.search(text):
+        return False  # Two accents close together, as in "Léa’s", also make a run, but in the middle of a word.
     size = sum(map(len, runs))
     common = sum(char in _COMMON_CHINESE for run in runs for char in run)
     return size >= 2 * len(runs) > 0 and common * 25 >= size - 10

@@ -85,11 +85,11 @@ class Desk:
         self.news.append(text)
         self.log(event, text)
 
-    def warn(self, text: str) -> None:
-        """Tell the author something once for each chapter."""
+    def warn(self, text: str, *, aloud: bool = True) -> None:
+        """Tell the author something, or only log it, once for each chapter."""
         if text not in self.run.warned:
             self.run.warned.append(text)
-            self.announce("warning", text)
+            (self.announce if aloud else self.log)("warning", text)
 
     def commit(self) -> None:
         self.changes.write(self.folder.state, self.run.model_dump_json(indent=1, exclude_defaults=True))

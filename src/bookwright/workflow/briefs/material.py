@@ -109,7 +109,8 @@ def scene_lines(desk: Desk) -> Iterator[str]:
         if scene.chapter < desk.chapter:
             entry = scene.entry
             where = ", ".join(filter(None, [f"chapter {scene.chapter}", when(scene), entry.place]))
-            yield f"{where}; seen by {', '.join(entry.pov)}; present {', '.join(entry.present)}. {entry.summary}".strip()
+            cast = f"seen by {', '.join(entry.pov)}; present {', '.join(entry.present)}"
+            yield f"{where}; {cast}. {entry.summary}".strip()
 
 
 def when(scene: PlacedScene) -> str:

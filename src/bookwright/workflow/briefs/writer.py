@@ -67,9 +67,7 @@ def _brief(scope: Scope, job: str, *, prose_share: float, **values: Any) -> str:
     screen = scope.for_directions()
     directions = [screen.clean(text) for text in scene.directions]
     if any(BLANK in text for text in directions):
-        desk.warn(
-            f"Some words of scene {scope.number}'s plan were kept from its writer, since they belong to a secret."
-        )
+        desk.warn(f"Words of scene {scope.number}'s plan were kept from its writer, as telling too much.", aloud=False)
     about = " ".join([*directions, values.get("text", "")])
     return render(
         desk,
@@ -93,7 +91,7 @@ def _brief(scope: Scope, job: str, *, prose_share: float, **values: Any) -> str:
             f"{listed(story, reveal.to)} ({_VERBS[reveal.stance]}): {story.facts[reveal.fact].entry.text}"
             for reveal in scene.reveals
         ],
-        secrets=[_with_truth(scope, story.facts[fact]) for fact in scene.secrets],
+        secrets=_let_in_on(scope),
         withhold=[story.facts[fact].entry.text for fact in scene.withhold],
         rules=desk.terms,
         voice=material.document(desk, "bible/style.md", 0.25),
@@ -111,24 +109,31 @@ def _knowledge(scope: Scope, about: str) -> Iterable[str]:
         facts = material.by_relevance(
             scope.desk, filter(scope.point.lived, story.facts.values()), scene.subjects, about
         )
-        return (_with_truth(scope, fact) for fact in facts)
+        return (_with_truth(scope, fact, scene.cast) for fact in facts)
     attitudes = {stance.entry.fact: stance.entry.stance for stance in scope.beliefs}
     facts = material.by_relevance(scope.desk, (story.facts[fact] for fact in attitudes), scene.subjects, about)
     return (
         f"{_VERBS[attitudes[fact.entry.id]].capitalize()}: {fact.entry.text}"
-        + ("" if knowledge.has_met(story, READER, fact.entry.id, scope.point) else " (The reader has not been told.)")
+        + ("" if knowledge.has_met(story, READER, fact.entry.id, scope.point) else " (new to the reader)")
         for fact in facts
     )
 
 
-def _with_truth(scope: Scope, fact: PlacedFact) -> str:
-    """A fact for a writer who is let in on it: whether it is so, and where those on stage stand."""
+def _let_in_on(scope: Scope) -> list[str]:
+    """The named secrets that the point of view lacks. Who else knows one is a further secret, and is not given."""
+    story, pov = scope.story, scope.scene.pov
+    unknown = (fact for fact in scope.scene.secrets if not knowledge.has_met(story, pov, fact, scope.point))
+    return [_with_truth(scope, story.facts[fact], [pov]) for fact in unknown]
+
+
+def _with_truth(scope: Scope, fact: PlacedFact, people: list[str]) -> str:
+    """A fact for a writer who is let in on it: whether it is so, and where these people and the reader stand."""
     story, entry = scope.story, fact.entry
     opening = {True: "It is so", False: "It is not so, whoever says it", "open": "It is not settled"}[entry.truth]
     if entry.slot and entry.truth is True and knowledge.world(story, entry.slot, scope.point) is not fact:
         opening = "It was so once" if scope.point.lived(fact) else "It will be so"
     standing = []
-    for who in (*scope.scene.cast, READER):
+    for who in (*people, READER):
         held = knowledge.stances(story, who, scope.point, [entry.id])
         standing.append(f"{story.name(who)} {_VERBS[held[0].entry.stance] + ' it' if held else 'does not know'}")
     return f"{opening}: {entry.text} ({'; '.join(standing)}.)"
