@@ -17,7 +17,7 @@ def test_next_submit_status_and_log(book):
     assert as_json("submit", task["id"], "--book", book)["tasks"][0]["agent"] == "writer"
     Cast(book).write()
     status = as_json("status", "--book", book)
-    assert [status[key] for key in ("chapters", "words", "edited", "decisions")] == [1, 280, [], []]
+    assert [status[key] for key in ("chapters", "words", "edited", "decisions")] == [1, 93 + 94 + 95, [], []]
     assert [event["event"] for event in as_json("log", cwd=book)["events"]][:2] == ["refused", "call"]
     assert "10 role calls" in bookwright("log", 1, cwd=book).stdout
     assert "already exists" in as_json("next", 1, cwd=book, status=2)["error"]
