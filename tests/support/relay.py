@@ -35,7 +35,8 @@ def role_calls(requests: list[Request]) -> list[Request]:
 class Relay:
     """`answer` gives a task's answer from its id. `detour` gives tool calls that its role makes before answering.
 
-    `aside` is added to all that the orchestrator passes to a role, and `reply` is what each role says at the end.
+    `aside` is added to all that the orchestrator passes to a role. Where `answer` gives "", the role writes no file
+    and says `reply`.
     """
 
     def __init__(
@@ -59,8 +60,9 @@ class Relay:
         calls = _calls(request)
         if not calls and (detour := self.detour(output)):
             return detour
-        if not any(call["name"] == "Write" and call["input"]["file_path"] == str(output) for call in calls):
-            return [tool_use("Write", file_path=str(output), content=self.answer(output.stem))]
+        written = any(call["name"] == "Write" and call["input"]["file_path"] == str(output) for call in calls)
+        if not written and (content := self.answer(output.stem)):
+            return [tool_use("Write", file_path=str(output), content=content)]
         if any(tool["name"] == "SubagentHandback" for tool in request["tools"]):
             return [tool_use("SubagentHandback", message=self.reply)]
         return [text(self.reply)]

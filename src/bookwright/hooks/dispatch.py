@@ -90,11 +90,11 @@ def _nearby_book(cwd: Path, task_id: str) -> Path:
 
 def _family(book: Book, role: Role) -> str:
     model = book.settings.model_for(role)
-    found = set(re.findall(r"[a-z]+", model.lower())).intersection(FAMILIES)
+    found = [family for family in FAMILIES if family in re.findall(r"[a-z]+", model.lower())]
     if len(found) != 1:
         raise BookwrightError(
             f"Claude Code cannot run the {role} on '{model}'.",
             path=book.root / MARKER,
             remedy=f"Stop, and ask the author to choose one of {', '.join(FAMILIES)} under `models`.",
         )
-    return found.pop()
+    return found[0]

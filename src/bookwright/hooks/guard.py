@@ -24,7 +24,7 @@ class TaskFiles(NamedTuple):
 
 def guard(event: Json, role: str) -> Json:
     tool, arguments = event["tool_name"], event["tool_input"]
-    if tool == "SubagentHandback":  # In auto mode a role ends its turn with this.
+    if tool == "SubagentHandback":  # In auto mode, a role that gives up ends its turn with this.
         return allow({"message": REPLY})
     if tool not in ("Read", "Write"):
         return deny("Your brief holds all that you may use. Write your answer to the file that it names.")
@@ -39,7 +39,13 @@ def guard(event: Json, role: str) -> Json:
         return deny(f"That file is closed to you. Your brief holds all that you may use. Write to {files.output}")
     if _is_linked(own, ticket.root / ".work") or (tool == "Write" and own.exists() and own.stat().st_nlink > 1):
         return deny(f"{own} is a link to another file. End your turn now.")
-    return allow(None if own == path else arguments | {"file_path": str(own)})
+    target = _copy_to_read(event, own) if tool == "Read" else own
+    return allow(None if target == path else arguments | {"file_path": str(target)})
+
+
+def after_call(event: Json) -> Json:
+    """A role's turn ends with its answer. Saying "Done" would cost its whole brief again."""
+    return {"continue": False} if event["tool_name"] == "Write" else {}
 
 
 def task_files(ticket: Ticket, role: str) -> TaskFiles | None:
@@ -65,7 +71,7 @@ def _ticket(event: Json, role: str, path: Path) -> Ticket | None:
     if not re.fullmatch(r"[\w@-]{1,100}", agent):
         raise BookwrightError(_NO_TASK)
     try:
-        notes = Path(event["transcript_path"]).with_suffix("") / "subagents" / f"agent-{agent}.meta.json"
+        notes = _session_folder(event) / "subagents" / f"agent-{agent}.meta.json"
         return Ticket.parse(json.loads(notes.read_bytes())["description"])
     except (OSError, KeyError, ValueError):
         return _first_touched(agent, role, path)
@@ -83,6 +89,25 @@ def _first_touched(agent: str, role: str, path: Path) -> Ticket | None:
         with binding.open("x", encoding="utf-8") as file:
             file.write(ticket.task)
     return Ticket(binding.read_text(encoding="utf-8"), ticket.root) if binding.exists() else None
+
+
+def _copy_to_read(event: Json, file: Path) -> Path:
+    """Reading inside the book would make Claude Code add the author's CLAUDE.md and rules, so a role reads a copy.
+
+    The copy is kept with the conversation's transcript, which is about to hold the same text.
+    """
+    if not event.get("transcript_path") or not _session_folder(event).is_dir():
+        return file
+    if not file.is_file():
+        raise BookwrightError(f"{file.name} does not exist yet. Write your answer without reading it.")
+    copy: Path = _session_folder(event) / "bookwright" / event["agent_id"] / file.name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(file.read_bytes())
+    return copy
+
+
+def _session_folder(event: Json) -> Path:
+    return Path(event["transcript_path"]).with_suffix("")
 
 
 def _composed(path: Path) -> Path:

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from bookwright.cli.boundary import guarded
 from bookwright.errors import BookwrightError
-from bookwright.hooks.guard import guard
+from bookwright.hooks.guard import after_call, guard
 from bookwright.hooks.protocol import Json, deny, role_named
 
 
@@ -17,7 +17,7 @@ def respond(event: Json) -> Json:
     before = event["hook_event_name"] == "PreToolUse"
     try:
         if (role := role_named(event.get("agent_type"))) is not None:
-            return guard(event, role) if before else {}
+            return guard(event, role) if before else after_call(event)
         if event["tool_name"] != "Agent" or (role := role_named(event["tool_input"].get("subagent_type"))) is None:
             return {}
         if before:
