@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bookwright.text import split_scenes
 from bookwright.text.folding import Quotable, fingerprint, fold
 
 
@@ -43,3 +44,7 @@ def test_nothing_is_not_a_quote(quote):
 def test_a_span_covers_what_was_asked_for(pieces):
     text = "".join(pieces) + " the red door " + "".join(reversed(pieces))
     assert [fold(text[start:end]) for start, end in Quotable(text).find("red  door")] == ["red door"]
+
+
+def test_a_heading_with_a_pasted_space_is_still_a_heading():
+    assert split_scenes("#\u00a0Chapter\u00a01\n\nShe ran.") == ["She ran."]

@@ -58,3 +58,8 @@ def test_aliases_cannot_multiply_past_the_limit():
 def test_what_is_written_reads_back(pieces):
     data = {"text": "".join(pieces), "list": ["".join(pieces)]}
     assert parse_yaml(dump_yaml(data), "f").data == data
+
+
+def test_tabs_and_pasted_spaces_indent_too_but_stay_within_text():
+    text = "a:\n\tb:\u00a0one\u00a0two\n\tc:\n\t\t- x\nd:\u00a0e\n"
+    assert parse_yaml(text, "f").data == {"a": {"b": "one\u00a0two", "c": ["x"]}, "d": "e"}

@@ -75,6 +75,8 @@ def _visible(text: str) -> str:
     """Plain line ends, and no front matter, comments or code blocks."""
     body = split_front_matter(re.sub(r"\r(?!\n)", "\n", text))[1]
     text = "\n" * (len(text) - len(body)) + body.replace("\r\n", " \n")
+    if "#\u00a0" in text:  # A heading pasted from a web page.
+        text = text.replace("#\u00a0", "# ")
     if text.startswith("\ufeff"):
         text = "\n" + text[1:]
     hidden = []

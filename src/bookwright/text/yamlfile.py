@@ -21,6 +21,8 @@ _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
 # A value wrapped in a word processor's quote marks, which YAML would keep as part of it and split at its commas.
 _CURLY_VALUE = re.compile(r'("(?:[^"\\\n]|\\.)*")|((?:: |- |[\[,] ?))[“„]([^“”"\\\n]*)[”“](?= *(?:[,\]}]|$))', re.M)
+# Tabs and no-break spaces where YAML takes only a plain space: in indentation, and after a line's first key.
+_PASTED_SPACE = re.compile(r"^[ -]*[\t\u00a0][ \t\u00a0-]*(?:[\w-]+:\u00a0)?|^[ -]*[\w-]+:\u00a0", re.M)
 _REMEDY = "Check the indentation there, and put double quotes around any text that holds a colon or a comma."
 
 Key = str | int
@@ -57,13 +59,14 @@ def parse_yaml(text: str, path: Path | str | None, first_line: int = 1) -> YamlD
             line=first_line + text.count("\n", 0, conflict.start()),
             remedy="Keep one version and delete the <<<<<<<, ======= and >>>>>>> lines.",
         )
-    straightened = _straighten(text)
+    spaced = _PASTED_SPACE.sub(lambda match: match[0].replace("\t", "  ").replace("\u00a0", " "), text)
+    straightened = _straighten(spaced)
     try:
         return YamlDoc(_build(straightened, path, first_line), straightened, first_line)
     except BookwrightError:
-        if straightened == text:
+        if straightened == spaced:
             raise
-        return YamlDoc(_build(text, path, first_line), text, first_line)
+        return YamlDoc(_build(spaced, path, first_line), spaced, first_line)
 
 
 def _straighten(text: str) -> str:
@@ -82,8 +85,12 @@ def _build(text: str, path: Path | str | None, first_line: int) -> Any:
             mark = context  # An unclosed bracket or quote is noticed lines after the place to mend.
         line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
         problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable text")
+        fenced = "".join(text.split("\n")[line : line + 1]).startswith("```")
         raise BookwrightError(
-            f"this is not valid YAML ({problem}).", path=path, line=line + first_line, remedy=_REMEDY
+            f"this is not valid YAML ({problem}).",
+            path=path,
+            line=line + first_line,
+            remedy="Delete the lines of ``` around it." if fenced else _REMEDY,
         ) from None
 
 
