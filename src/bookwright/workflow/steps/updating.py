@@ -121,7 +121,7 @@ def _unquoted(desk: Desk, update: _Update) -> Iterator[str]:
         if not chapter.find(entry.quote):
             yield not_quoted(entry.quote)
     lowered = Quotable(chapter.text.lower())
-    for entity in update.entities:
+    for entity in (each for each in update.entities if each.kind == "character"):  # Things are often only described.
         if not any(lowered.find(name.lower().removeprefix("the ")) for name in (entity.name, *entity.aliases)):
             yield f"The chapter never names '{entity.name}'. Give a name or an alias exactly as the prose has it."
 

@@ -1,0 +1,3 @@
+- id: sheet-bevin
+  question: A character sheet is proposed for 'bevin'.
+  choice: accept
