@@ -174,3 +174,17 @@ def test_agrees_with_living_the_story_through(days, events, asked):
         for replaced in [fact for fact in mind if fact < "f2" and mind[fact] == "believes"][:-1]:
             del mind[replaced]
         assert held(who, story.at_scene(f"s{asked}"), story) == mind
+
+
+def test_a_ledger_with_no_scenes_does_not_reach_back_into_the_chapter_before():
+    story = story_of({**CHAPTERS, 4: "stances: [{who: [ann, reader], fact: well, stance: doubts}]"})
+    for who in ("ann", "reader"):
+        assert ["well" in held(who, story.after_chapter(number), story) for number in (3, 4)] == [False, True]
+
+
+def test_coming_back_from_a_flashback_to_a_day_remembers_that_day():
+    scenes = "scenes: [{id: a, at: day 3 17:00}, {id: b, at: day 1}, {id: c, at: day 3}]\n"
+    story = story_of(
+        {1: scenes + "facts: [{id: x, text: X}]\nstances: [{scene: a, who: ann, fact: x, stance: doubts}]"}
+    )
+    assert [held("ann", story.at_scene(scene), story) for scene in "bc"] == [{}, {"x": "doubts"}]

@@ -182,7 +182,7 @@ class Cast:
         return {"findings": []} | ({"choices": {str(n): "A" for n in range(1, len(offered) + 1)}} if offered else {})
 
     def _state(self, run, task):
-        quote = run.scenes[-1].split("\n\n")[1]
+        quote = run.scenes[0].split("\n\n")[1]
         scenes = [
             {"pov": [scene.pov], "present": ["ivo", "bea"], "place": "hall", "summary": "They talk."}
             for scene in run.plan.scenes

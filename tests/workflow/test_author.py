@@ -1,7 +1,8 @@
 """Approvals, hand edits while a chapter is in hand, and proposed sheets."""
 
 import pytest
-from support.scripted import Cast, finding, make_book
+import yaml
+from support.scripted import Cast, finding, make_book, scene_plan
 
 from bookwright.errors import BookwrightError
 from bookwright.workflow.engine import Engine, Wishes
@@ -134,3 +135,95 @@ def test_a_wrong_decision_or_choice_lists_the_right_ones(book):
         Engine(book).decide("ch2-plan", "approve")
     with pytest.raises(BookwrightError, match="approve or change"):
         Engine(book).decide("ch1-plan", "maybe")
+
+
+def test_a_second_save_with_only_italics_still_protects_the_authors_paragraph(book):
+    cast = Cast(book, {"continuity-linter": [{"findings": [finding("x0 today", "redraft")]}]})
+    draft = cast.write(until="review").draft
+    edit(draft, "Ivo came in.", "Ivo crept in.")
+    Engine(book).next_step()
+    edit(draft, "crept", "*crept*")
+    assert cast.write().accepted and "Ivo *crept* in." in (book / CHAPTER).read_text(encoding="utf-8")
+
+
+def test_the_authors_line_is_protected_in_a_scene_with_no_blank_lines(book):
+    tight = lambda scene: scene.replace("\n\n", "\n")  # noqa: E731
+    cast = Cast(book, {"draft": [str, tight], "continuity-linter": [{"findings": [finding("x0 today", "redraft", 2)]}]})
+    edit(cast.write(until="review").draft, "Ivo took the key.", "Ivo stole the key.")
+    assert cast.write().accepted and "Ivo stole the key." in (book / CHAPTER).read_text(encoding="utf-8")
+
+
+def test_the_best_candidate_never_predates_the_authors_italics_or_their_note(book):
+    one, two = {"findings": [finding()]}, {"findings": [finding(), finding("x0 today", scene=2)]}
+    cast = Cast(book, {"continuity-linter": [{"findings": []}, two, one, two]})
+    edit(cast.write(1, Wishes(approve_chapter=True)).draft, "Bea hid", "Bea *hid*")
+    Engine(book).decide("ch1-approval", "revise", "Let her sit.", 3)
+    step = cast.write()
+    last = step.draft.read_text(encoding="utf-8").split("* * *")[2]
+    assert step.decisions[0].id == "ch1-bar" and "Bea *hid*" in last and "Then he sat" in last
+
+
+def test_a_save_from_an_editor_opened_earlier_keeps_the_scenes_drafted_since(book):
+    cast = Cast(book)
+    step = cast.play(cast.write(until="draft").tasks[0])
+    opened = step.draft.read_text(encoding="utf-8")
+    cast.write(until="review")
+    step.draft.write_text(opened.replace("came", "crept"), encoding="utf-8")
+    assert cast.write().accepted and len(cast.briefs("draft")) == 3
+    assert all(words in (book / CHAPTER).read_text(encoding="utf-8") for words in ("Ivo crept in.", "Bea hid"))
+
+
+def test_the_authors_comment_and_subheading_survive_a_revision_unread(book):
+    cast = Cast(book, {"continuity-linter": [{"findings": [finding("x0 today")]}]})
+    mine = "Ivo came in. <!-- a quagga -->\n\n## Tuesday"
+    edit(cast.write(until="review").draft, "Ivo came in.", mine)
+    assert cast.write().accepted and mine in (book / CHAPTER).read_text(encoding="utf-8")
+    assert cast.briefs("revise") and not any("quagga" in brief for _, brief in cast.shown)
+
+
+def test_the_authors_use_of_a_forbidden_word_does_not_excuse_the_writers(book):
+    cast = Cast(book, {"draft": [lambda scene: scene.replace("x1 today", "x1 tapestry")]})
+    edit(cast.play(cast.write(until="draft").tasks[0]).draft, "Ivo came in.", "Ivo hated the tapestry.")
+    assert cast.write().accepted and (book / CHAPTER).read_text(encoding="utf-8").count("tapestry") == 1
+
+
+def test_a_drafted_scene_cannot_be_moved_in_the_plan(book):
+    Cast(book).write(until="review")
+    path = book / "story/plans/chapter-01.yaml"
+    plan = yaml.safe_load(path.read_bytes())
+    plan["scenes"].insert(1, plan["scenes"][1] | {"turn": "Something new."})
+    path.write_text(yaml.safe_dump(plan), encoding="utf-8")
+    with pytest.raises(BookwrightError, match="moved.*--redraft"):
+        Engine(book).next_step()
+
+
+def test_a_scene_added_while_approval_waits_is_drafted_first(book):
+    Cast(book).write(1, Wishes(approve_chapter=True))
+    path = book / "story/plans/chapter-01.yaml"
+    plan = yaml.safe_load(path.read_bytes())
+    path.write_text(yaml.safe_dump(plan | {"scenes": [*plan["scenes"], scene_plan(turn="New.")]}), encoding="utf-8")
+    assert [task.scene for task in Engine(book).decide("ch1-approval", "revise", "More.").tasks] == [4]
+
+
+def test_a_pass_under_earlier_rules_is_not_recorded_as_a_pass(book):
+    cast = Cast(book)
+    cast.write(1, Wishes(approve_chapter=True))
+    edit(book / "bible/style.md", "[tapestry]", "[today]")
+    Engine(book).decide("ch1-approval", "accept")
+    assert "rules that have since changed" in cast.write().news[-1]
+    checks = yaml.safe_load((book / "records/chapters/chapter-01.yaml").read_bytes())["checks"]
+    assert (checks["style"]["result"], checks["length"]["result"]) == ("skipped", "passed")
+
+
+def test_a_discovery_survives_an_edit_and_waives_no_other_replan(book):
+    replans = [{"findings": [finding(quote, "replan", why=f"About {quote}")]} for quote in ("Ivo came in.", "x1 today")]
+    cast = Cast(book, {"continuity-linter": replans})
+    edit(cast.write().draft, "Bea hid", "Bea buried")
+    Engine(book).decide("ch1-replan", "discovery", "Keep it.")
+    assert "- About Ivo came in.\n- Keep it." in (book / "story/plan.md").read_text(encoding="utf-8")
+    assert cast.write().decisions[0].id == "ch1-replan"
+
+
+def test_a_revision_that_keeps_failing_can_be_given_up(book):
+    cast = Cast(book, {"continuity-linter": [{"findings": [finding()]}], "revise": ["", ""]})
+    assert Engine(book).decide(cast.write().decisions[0].id, "skip").decisions[0].id == "ch1-bar"

@@ -35,6 +35,7 @@ BAD = [
     ("plan", planned(secrets=["c1"]), "limited scene"),
     ("plan", planned(at="day -3"), "flashback"),
     ("plan", planned(words=900), "add up to"),
+    ("plan", planned(flashback=True), "needs an `at`"),
     ("plan", lambda plan: plan | {"newcomers": [{"id": "../x", "kind": "character", "name": "X"}]}, "lower-case"),
     ("draft", "<scene>No.</scene>", "not a scene"),
     ("draft", lambda scene: scene.replace("today.\n</scene>", "and the\n</scene>"), "middle of a sentence"),

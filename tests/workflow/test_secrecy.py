@@ -5,6 +5,7 @@ from support.scripted import LATER, OUTLINE, SECRET, SECRET_TEXT, Cast, finding,
 
 from bookwright.text import get_language
 from bookwright.workflow.engine import Wishes
+from bookwright.workflow.outline import Outline
 from bookwright.workflow.screen import BLANK, Screen
 
 BLURTED = f"He must not know that Bea poisoned the judge with {SECRET}. Nor the {OUTLINE}s, nor the {LATER} knife (c1)."
@@ -141,3 +142,37 @@ def test_screen(language, secret, text, cleaned):
     screen = Screen(get_language(language), ["Ann", "Tom"])
     screen.hide_fact("c1", secret, 1500)
     assert screen.clean(text) == cleaned
+
+
+def test_a_newcomers_name_is_screened_and_lets_nothing_through(book):
+    box = {"id": "box", "kind": "item", "name": f"the {SECRET} box", "aliases": [SECRET], "description": SECRET_TEXT}
+    scene = with_scenes(scene_plan(props=["box"], beats=[f"Ivo smells {SECRET}."]))
+    cast = Cast(book, {"plan": [lambda plan: scene(plan) | {"newcomers": [box]}]})
+    assert cast.write().accepted and SECRET not in ivos(cast)
+
+
+@pytest.mark.parametrize(
+    ("heading", "number"),
+    [
+        ("Chapter 9 The Flight", 9),
+        ("**Chapter Twenty-One: Away**", 21),
+        ("Chapter XIV", 14),
+        ("Chapitre quatre-vingt-douze", 92),
+        ("Kapitel einundzwanzig", 21),
+        ("Capítulo dieciséis", 16),
+        ("第一百零九章 起飞", 109),
+        ("12. Away", 12),
+    ],
+)
+def test_a_later_chapters_outline_is_screened_however_it_is_headed(book, heading, number):
+    text = f"## Chapter One\n\nTea.\n\n## {heading}\n\nA {OUTLINE}.\n\n## Chapter notes\n\nNone.\n"
+    assert list(Outline(text).chapters) == [1, number]
+    (book / "story/plan.md").write_text(text, encoding="utf-8")
+    step = Cast(book, {"plan": [with_scenes(scene_plan(beats=[f"Ivo sees a {OUTLINE}."]))]}).write(until="draft")
+    assert f"Ivo sees a {BLANK}." in step.tasks[0].brief.read_text(encoding="utf-8")
+
+
+def test_a_stance_is_dated_no_earlier_than_its_quote(book):
+    early = {"scene": 1, "who": ["ivo"], "fact": "c1", "stance": "believes", "quote": "Bea hid the"}
+    Cast(book, {"state": [lambda update: update | {"stances": [early]}]}).write()
+    assert "- scene: s3\n  who: [ivo]" in (book / "timeline/chapter-01.yaml").read_text(encoding="utf-8")

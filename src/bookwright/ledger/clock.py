@@ -43,6 +43,10 @@ def check_time(text: str) -> str:
     return text
 
 
+def is_bare_day(text: str) -> bool:
+    return _parse(text).minute is None
+
+
 class Clock:
     """Turns written times into minutes. Day numbers and dates can be mixed once the book says when day 1 is."""
 

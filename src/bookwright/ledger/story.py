@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from bookwright.book.entities import READER, Entity
-from bookwright.ledger.clock import DAY, Clock
+from bookwright.ledger.clock import DAY, Clock, is_bare_day
 from bookwright.ledger.entries import Fact, Ledger, Scene, Stance
 
 CANON = 0
@@ -152,18 +152,23 @@ class Story:
 
     def _add_scenes(self, chapter: int, ledger: Ledger) -> None:
         previous = next(reversed(self.scenes.values()), None)
-        furthest = next(reversed(self._ends.values()), (BEGINNING, 0))[0]
+        (furthest, _), order = next(reversed(self._ends.values()), (BEGINNING, 0))
         for index, scene in enumerate(ledger.scenes):
             if scene.id in self.scenes:
                 raise LedgerError(f"the scene id '{scene.id}' is used twice", chapter, "scenes", index)
             minutes, when = (previous.moment[0], previous.when) if previous else (self._opening, "")
             if scene.at:
-                minutes, when = self._minutes(scene.at, minutes, chapter, "scenes", index), scene.at
-            order = len(self.scenes)
-            previous = self.scenes[scene.id] = PlacedScene(chapter, (minutes, order), order, order, scene, when)
+                earlier = minutes if previous else -NEVER
+                minutes, when = self._minutes(scene.at, earlier, chapter, "scenes", index), scene.at
+                if is_bare_day(scene.at) and minutes // DAY == max(furthest, self._opening) // DAY != earlier // DAY:
+                    minutes = max(furthest, self._opening)  # Back from a flashback, to a day that is under way.
+            previous = PlacedScene(chapter, (minutes, order), order, len(self.scenes), scene, when)
+            self.scenes[scene.id] = previous
             self._first_at.setdefault(minutes, order)
-            furthest = max(furthest, previous.moment)
-        self._ends[chapter] = (furthest, len(self.scenes))
+            furthest, order = max(furthest, minutes), order + 1
+        if not ledger.scenes and chapter != CANON:  # It still has a place of its own, on both clocks.
+            furthest, order = max(furthest, self._opening), order + 1
+        self._ends[chapter] = ((furthest, order - 1), order)
 
     def _add_facts(self, chapter: int, ledger: Ledger) -> None:
         for index, fact in enumerate(ledger.facts):

@@ -8,6 +8,7 @@ from bookwright.ledger.story import Story
 from bookwright.text import count_words
 from bookwright.text.yamlfile import dump_yaml
 from bookwright.workflow import bar, draft, proposals
+from bookwright.workflow.basis import basis
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.gates import GATES
 from bookwright.workflow.records import prose_fingerprint
@@ -35,14 +36,16 @@ def accept(desk: Desk, story: Story, sketches: dict[str, str]) -> None:
 
 def _record(desk: Desk, text: str) -> dict[str, Any]:
     run = desk.run
-    checks = dict(run.cleared or {})
+    judged = run.cleared or {}
     changed = run.cleared_text != prose_fingerprint(text)
-    if changed:
-        note = "the author edited the text afterwards; on the earlier text it {}"
-        checks = {
-            name: check if check.result == "skipped" else Check(result="skipped", detail=note.format(check.result))
-            for name, check in checks.items()
-        }
+    now = basis(desk)
+    ran = [name for name, check in judged.items() if check.result != "skipped"]
+    lapsed = [name for name in ran if changed or run.cleared_basis.get(name) != now.get(name)]
+    cause = "the author edited the text" if changed else "its rules or references changed"
+    checks = judged | {
+        name: Check(result="skipped", detail=f"{cause} afterwards; before that it {judged[name].result}")
+        for name in lapsed
+    }
     if run.texture:
         checks["texture"] = run.texture
     findings = [
@@ -53,8 +56,10 @@ def _record(desk: Desk, text: str) -> dict[str, Any]:
     ]
     if changed:
         verdict = "edited by the author after its checks"
-    elif bar.blocking(checks):
+    elif bar.blocking(judged):
         verdict = BELOW_THE_BAR
+    elif lapsed:
+        verdict = "checked under rules that have since changed"
     elif any(checks[name].result == "skipped" for name in _NEEDED):
         verdict = "checked in quick mode" if run.quick else "not fully reviewed"
     else:

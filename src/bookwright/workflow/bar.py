@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bookwright.text.folding import fold
 from bookwright.workflow.desk import Desk
-from bookwright.workflow.draft import is_authors
+from bookwright.workflow.hand_edits import is_authors, touches
 from bookwright.workflow.run import BLOCKING, Candidate, Check, Finding
 
 #: Felt and planned tension, on their scale of ten, may differ by less than this without remark.
@@ -24,9 +25,8 @@ def weighed(desk: Desk, candidate: Candidate) -> dict[str, Check]:
         checks["tension"] = _tension(desk, round(cold.figures["tension"] or 0))
     elif cold:
         checks["tension"] = cold
-    settled = {(each.source, each.scene) for each in desk.run.discoveries}
     for finding in (finding for check in checks.values() for finding in check.findings):
-        if finding.severity == "replan" and (finding.source, finding.scene) in settled:
+        if finding.severity == "replan" and any(_same(finding, each) for each in desk.run.discoveries):
             finding.severity, finding.why = "note", f"A discovery, by the author's decision. {finding.why}"
         elif finding.severity in BLOCKING and candidate.scenes == desk.run.scenes:
             _spare_the_author(desk, finding)
@@ -38,10 +38,8 @@ def blocking(checks: dict[str, Check]) -> list[Finding]:
 
 
 def best(desk: Desk) -> int:
-    """The reviewed candidate with the least severe findings, then the best cold read. None from before a hand edit."""
+    """The reviewed candidate with the least severe findings, then the best cold read."""
     run = desk.run
-    live = range(run.first_candidate, len(run.candidates))
-    first = max((index for index in live if run.candidates[index].label == "edited by the author"), default=live.start)
 
     def rank(index: int) -> tuple[float, ...]:
         checks = weighed(desk, run.candidates[index])
@@ -51,9 +49,15 @@ def best(desk: Desk) -> int:
 
     def complete(index: int) -> bool:
         candidate = run.candidates[index]
-        return len(candidate.scenes) == len(run.scenes) and candidate.checks.keys() >= run.candidate.checks.keys()
+        return len(candidate.scenes) == len(run.scenes) and set(candidate.reviewed) >= set(run.candidate.reviewed)
 
-    return min(filter(complete, range(first, live.stop)), key=rank)
+    first = min(max(run.floor, run.first_candidate), run.current or 0)
+    return min(filter(complete, range(first, len(run.candidates))), key=rank)
+
+
+def _same(one: Finding, other: Finding) -> bool:
+    first, second = fold(one.quote), fold(other.quote)
+    return (one.source, one.scene) == (other.source, other.scene) and (first in second or second in first)
 
 
 def _tension(desk: Desk, felt: int) -> Check:
@@ -69,5 +73,5 @@ def _spare_the_author(desk: Desk, finding: Finding) -> None:
     """The author's own paragraphs never have to pass a gate, and no redraft sweeps them away."""
     if finding.quote and is_authors(desk, finding.scene, finding.quote):
         finding.severity, finding.why = "note", f"In your own words, so left alone. {finding.why}"
-    elif finding.severity == "redraft" and is_authors(desk, finding.scene):
+    elif finding.severity == "redraft" and touches(desk, finding.scene):
         finding.severity = "fix"

@@ -6,7 +6,7 @@ from bookwright.book import Book
 from bookwright.book.transaction import Transaction, unused_path
 from bookwright.errors import BookwrightError
 from bookwright.text.yamlfile import dump_yaml
-from bookwright.workflow import bar, draft, proposals
+from bookwright.workflow import bar, draft, hand_edits, proposals
 from bookwright.workflow.decisions import Decision
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.run import Check, Finding
@@ -70,12 +70,16 @@ def _unstick(desk: Desk, task_id: str, choice: str) -> None:
         task.refusals = []
     elif task.job == "texture":
         run.texture, run.rewrites = Check(result="skipped", detail="the author went on without it"), []
+    elif task.job in ("revise", "redraft"):
+        run.pending, run.rounds_allowed = [], run.rounds
+        if run.scenes != run.candidate.scenes:
+            draft.keep_candidate(desk, f"revision {run.rounds}, unfinished")
     else:
         run.skipped_roles.append(task.role)
 
 
 def _keep_discovery(desk: Desk, note: str) -> None:
-    found = [each for each in bar.blocking(bar.weighed(desk, desk.run.candidate)) if each.severity == "replan"]
+    found = [each for each in bar.blocking(desk.run.questioned) if each.severity == "replan"]
     desk.run.discoveries += found
     if found:
         lines = "".join(f"- {' '.join(text.split())}\n" for text in [*(each.why for each in found), note] if text)
@@ -92,8 +96,9 @@ def _revise(desk: Desk, note: str, scene: int | None) -> None:
         raise BookwrightError(f"There is no scene {scene}.", remedy=f"The chapter has {len(numbers)}.")
     findings = bar.blocking(bar.weighed(desk, run.candidate))
     for finding in (finding for finding in findings if finding.severity == "replan"):
-        finding.severity = "fix" if draft.is_authors(desk, finding.scene) else "redraft"
+        finding.severity = "fix" if hand_edits.touches(desk, finding.scene) else "redraft"
     if note:
+        run.floor = len(run.candidates)
         wish = note if scene else f"{note} (If this does not concern your scene, make no edit for it.)"
         findings += [
             Finding(source="author", severity="fix", scene=each, why=note, fix=wish)
@@ -101,7 +106,7 @@ def _revise(desk: Desk, note: str, scene: int | None) -> None:
         ]
     if not findings and run.waiting == "approval":
         raise BookwrightError("The writer needs to know what to change.", remedy="Say it with --note.")
-    run.cleared = None
+    run.cleared, run.author_accepted = None, False
     run.rounds_allowed = max(run.rounds_allowed, run.rounds + 1)
     if findings:  # None are left when the author has edited the draft, which is then reviewed afresh.
         revising.begin(desk, findings)

@@ -51,6 +51,10 @@ def waiting(book: Book) -> list[Decision]:
     return [*_of_run(book, RunFolder(book, first_unwritten(book)).load()), *_of_proposals(book)]
 
 
+def still_waits(run: Run, decision: Decision) -> bool:
+    return run.waiting == decision.kind or any(task.id == decision.id and task.stuck for task in run.tasks)
+
+
 def _of_run(book: Book, run: Run | None) -> list[Decision]:
     if run is None or run.accepted:
         return []
@@ -66,6 +70,8 @@ def _of_run(book: Book, run: Run | None) -> list[Decision]:
         choices = {"retry": "ask again, perhaps after changing its model in book.yaml"}
         if task.job in ("review", "texture"):
             choices["skip"] = "go on without it; the chapter's record will say so"
+        if task.job in ("revise", "redraft"):
+            choices["skip"] = "stop revising, and be handed the best candidate"
         question = f"The {task.role}'s answer was refused twice. {' '.join(task.refusals[-1][:3])}"
         files = [folder.refused(task)] if folder.refused(task).exists() else []
         found.append(

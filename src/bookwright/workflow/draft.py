@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 from bookwright.book.transaction import unused_path
-from bookwright.errors import BookwrightError
-from bookwright.text import split_scenes
-from bookwright.text.folding import Quotable, fold
 from bookwright.workflow.desk import Desk
-from bookwright.workflow.markdown import paragraphs, widen
 from bookwright.workflow.run import Candidate, digest
 from bookwright.workflow.typography import curl
 
@@ -52,56 +48,3 @@ def publish(desk: Desk) -> None:
         if digest(text) != desk.run.draft_digest or not desk.changes.read(desk.folder.draft).strip():
             desk.changes.write(desk.folder.draft, text)
             desk.run.draft_digest = digest(text)
-
-
-def adopt_hand_edits(desk: Desk) -> None:
-    """If the author has changed the draft, their text is now the draft."""
-    run = desk.run
-    text = desk.changes.read(desk.folder.draft)
-    if not text.strip() or digest(text) == run.draft_digest:
-        return
-    if run.plan is None:
-        set_aside(desk)
-        return
-    scenes = split_scenes(text)
-    if not len(run.scenes) <= len(scenes) <= len(run.plan.scenes):
-        raise BookwrightError(
-            f"your draft has {len(scenes)} scenes, where Bookwright's had {len(run.scenes)}. Nothing was changed.",
-            path=desk.folder.draft,
-            remedy="Put the scene breaks (* * *) back as they were, or move the file away to go on from Bookwright's "
-            f"version, or save it as {desk.book.relative(desk.book.chapter_path(desk.chapter))} to make it your own.",
-        )
-    ours = {fold(paragraph) for scene in run.scenes for paragraph in paragraphs(scene)}
-    theirs = [fold(paragraph) for scene in scenes for paragraph in paragraphs(scene)]
-    run.draft_digest, run.joints = digest(text), _joints(text, scenes)
-    changed = list(map(fold, scenes)) != list(map(fold, run.scenes))
-    run.scenes = scenes
-    if not changed:
-        return
-    run.authors_own += [paragraph for paragraph in theirs if paragraph not in ours]
-    run.edited, run.pending = True, []
-    if run.texture is None:
-        run.rewrites = None
-    if len(scenes) == len(run.plan.scenes):
-        keep_candidate(desk, "edited by the author")
-    desk.announce("edited", "Your edits to the draft are kept, and no role will change those paragraphs.")
-
-
-def is_authors(desk: Desk, scene: int, quote: str = "") -> bool:
-    """Whether a quote, or with none the scene, touches a paragraph that the author wrote."""
-    if not desk.run.authors_own:
-        return False
-    text = desk.run.scenes[scene - 1]
-    spans = [widen(text, *span) for span in Quotable(text).find(quote)] if quote else [(0, len(text))]
-    return any(
-        fold(each) in desk.run.authors_own for start, end in spans for each in paragraphs(text[start:end] + "\n\n")
-    )
-
-
-def _joints(text: str, scenes: list[str]) -> list[str]:
-    joints, end = [], len(text)
-    for scene in reversed(scenes):  # From the end, since a heading may repeat the first scene's words.
-        start = text.rindex(scene, 0, end)
-        joints.append(text[start + len(scene) : end])
-        end = start
-    return [text[:end], *reversed(joints)]

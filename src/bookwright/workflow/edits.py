@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,6 +11,7 @@ from bookwright.workflow.answers import Refusal
 
 # One character for one, so that an offset in the levelled text is an offset in the scene.
 _LEVEL = str.maketrans("“”„‘’\n\u00a0\u202f–", '"""\'\'   —')
+_MARKUP = re.compile(r"^ {0,3}(?:#+\s|```)|<!--.*?(?:-->|\Z)", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -34,23 +36,20 @@ def apply(scene: str, replacements: list[Replacement]) -> str:
     ordered = sorted(replacements, key=lambda each: each.start)
     if any(second.start < first.end for first, second in pairwise(ordered)):
         raise Refusal("Two edits overlap. Make them one edit that lists both findings.")
+    edited = scene
     for each in reversed(ordered):
-        before, after = scene[: each.start], scene[each.end :]
+        before, after = edited[: each.start], edited[each.end :]
         if not each.text and before.endswith("\n\n") and after.startswith("\n\n"):
             after = after[2:]  # A paragraph that is cut takes its blank line with it.
-        scene = before + each.text + after
-    return check_scene(scene.strip("\n"))
+        edited = before + each.text + after
+    return check_scene(edited.strip("\n"), scene)
 
 
-def check_scene(text: str) -> str:
-    """Refuse what would not come back as one scene when the chapter is read from disk."""
+def check_scene(text: str, before: str = "") -> str:
+    """Refuse what would not come back from disk as one scene. Markup that the author put in `before` may stay."""
     if not count_words(text):
         raise Refusal("The scene is empty.")
-    markup = any(line.lstrip().startswith(("#", "```")) for line in text.split("\n")) and "<!--" not in text
-    if (
-        markup
-        or text.count("<!--") > text.count("-->")
-        or [part.strip() for part in split_scenes(text)] != [text.strip()]
-    ):
-        raise Refusal("A scene is prose alone, with no heading, scene break, code fence or open comment in it.")
+    whole = [part.strip() for part in split_scenes(f"Text.\n\n{text}" if before else text)]
+    if len(whole) != 1 or not whole[0].endswith(text.strip()) or _MARKUP.findall(text) != _MARKUP.findall(before):
+        raise Refusal("A scene is prose alone, with no heading, scene break, code fence or comment added or changed.")
     return text

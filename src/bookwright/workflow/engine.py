@@ -12,7 +12,7 @@ from bookwright.book.transaction import Transaction
 from bookwright.errors import BookwrightError
 from bookwright.ledger import state_folder
 from bookwright.ledger.loading import load_story
-from bookwright.workflow import choices, decisions, draft, readiness, tasks
+from bookwright.workflow import choices, decisions, draft, hand_edits, readiness, tasks
 from bookwright.workflow.answers import Refusal
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.report import write_report
@@ -136,6 +136,9 @@ class Engine:
             desk, known = self._desk(book, run), len(run.tasks)
             if choice != "restart":
                 _catch_up(desk)
+                if not decisions.still_waits(run, decision):
+                    desk.news.append(f"Your changes have overtaken {decision.id}, so nothing was decided.")
+                    return _finish(desk, known)
             choices.settle(desk, decision, choice, note, scene)
             choices.record(book, desk.changes, decision, choice, note)
             tasks.advance(desk)
@@ -176,12 +179,10 @@ def _grant(desk: Desk, wishes: Wishes) -> None:
         run.quick = wishes.quick
     run.approve_plan |= wishes.approve_plan
     run.approve_chapter |= wishes.approve_chapter
-    if wishes.approve_chapter and run.cleared is not None and not run.author_accepted:
-        run.waiting = run.waiting or "approval"
 
 
 def _catch_up(desk: Desk) -> None:
-    draft.adopt_hand_edits(desk)
+    hand_edits.adopt(desk)
     tasks.advance(desk)
 
 

@@ -7,8 +7,11 @@ from itertools import accumulate
 
 from bookwright import perplexity, style
 from bookwright.text import count_words
+from bookwright.text.folding import Quotable
 from bookwright.workflow.desk import Desk
-from bookwright.workflow.draft import BREAK, is_authors
+from bookwright.workflow.draft import BREAK
+from bookwright.workflow.hand_edits import is_authors
+from bookwright.workflow.markdown import widen
 from bookwright.workflow.run import Check, Finding, Rewrite, Severity, digest
 
 GATES = ("length", "style", "perplexity", "flatness")
@@ -67,7 +70,7 @@ def _style(desk: Desk) -> Check:
     language, scenes = desk.settings.language, desk.run.scenes
     names = [name for entity in desk.planned.entities.values() for name in (entity.name, *entity.aliases)]
     report = style.check(BREAK.join(scenes), desk.rules, language=language, names=names)
-    located = [(*_within_scene(scenes, found.start, found.end), found) for found in report.findings]
+    located = [(*_quoted(scenes, found), found) for found in report.findings]
     history = desk.earlier.last(ECHO_SCENES)
     for number, scene in enumerate(scenes, 1):
         echoes = style.find_echoes(scene, [*history, *scenes[: number - 1]][-ECHO_SCENES:], language, names)
@@ -75,8 +78,6 @@ def _style(desk: Desk) -> Check:
     findings = []
     for number, quote, found in located:
         severity: Severity = "fix" if found.severity == "error" else "note"
-        if not any(character.isalnum() for character in quote):
-            quote = _with_context(scenes, found.start) if quote else ""
         findings.append(
             Finding(source="style", severity=severity, scene=number, quote=quote, why=found.message, fix=found.message)
         )
@@ -141,7 +142,10 @@ def _ranked(desk: Desk, assessment: perplexity.Assessment) -> list[Rewrite]:
     return [
         Rewrite(scene=number, before=text)
         for number, text in passages
-        if text and desk.run.scenes[number - 1].count(text) == 1 and not is_authors(desk, number, text)
+        if text
+        and "<!--" not in text
+        and desk.run.scenes[number - 1].count(text) == 1
+        and not is_authors(desk, number, text)
     ]
 
 
@@ -152,7 +156,10 @@ def _within_scene(scenes: list[str], start: int, end: int) -> tuple[int, str]:
     return index + 1, scenes[index][start - starts[index] : end - starts[index]]
 
 
-def _with_context(scenes: list[str], start: int) -> str:
-    """Words around a finding that points at bare punctuation, so that it can be found again."""
-    number, before = _within_scene(scenes, start, start + 40)
-    return before if any(map(str.isalnum, before)) else scenes[number - 1][-40:]
+def _quoted(scenes: list[str], found: style.Finding) -> tuple[int, str]:
+    """An error's words, or its whole paragraph where they alone would not say which place is meant."""
+    number, quote = _within_scene(scenes, found.start, found.end)
+    if quote and found.severity == "error" and len(Quotable(scenes[number - 1]).find(quote)) != 1:
+        offset = found.start - sum(len(scene) + len(BREAK) for scene in scenes[: number - 1])
+        quote = scenes[number - 1][slice(*widen(scenes[number - 1], offset, offset + len(quote)))]
+    return number, quote

@@ -15,6 +15,11 @@ def uncommented(text: str) -> str:
     return _COMMENT.sub("", text).strip()
 
 
+def mask_comments(text: str) -> str:
+    """For a writer who must edit around comments without reading them."""
+    return _COMMENT.sub("<!-- the author's note: keep edits clear of it -->", text)
+
+
 def blank_comments(text: str) -> str:
     """Without comments, but with every line where it was."""
     return _COMMENT.sub(lambda comment: "\n" * comment.group().count("\n"), text)

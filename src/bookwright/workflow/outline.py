@@ -4,13 +4,22 @@ from __future__ import annotations
 
 import re
 
+from bookwright.text.numerals import parse_number
 from bookwright.workflow.markdown import body
 
 _HEADING = re.compile(r"^(#{1,6})[ \t]+(.*)$", re.MULTILINE)
-_NUMBERED = re.compile(
-    r"[*_]*(?:(?:chapter|chapitre|kapitel|cap[ií]tulo|ch\.?|第)\s*([0-9]{1,5})|([0-9]{1,5})\s*(?:[.:—–]|$))",
-    re.IGNORECASE,
+_CHAPTER = re.compile(
+    r"(?:chapter|chapitre|kapitel|cap[ií]tulo|ch\b\.?|第)\s*([\w\- ]+?)\s*(?:章|[^\w\- ]| - |$)", re.I
 )
+_BARE_NUMBER = re.compile(r"([0-9]{1,5})\s*(?:[.:—–]|$)")
+
+
+def _number(heading: str) -> int | None:
+    heading = heading.strip(" *_")
+    match = _CHAPTER.match(heading) or _BARE_NUMBER.match(heading)
+    words = match[1].split() if match else []
+    numbers = (parse_number(" ".join(words[:count])) for count in range(min(len(words), 6), 0, -1))
+    return next(filter(None, numbers), None)  # The longest start that is a number, since a title may follow it.
 
 
 class Outline:
@@ -26,8 +35,7 @@ class Outline:
         for heading, end in zip(headings, [*starts[1:], len(text)], strict=False):
             part, level = text[heading.start() : end].strip(), len(heading[1])
             if chapter is None or level <= depth:
-                numbered = _NUMBERED.match(heading[2].strip())
-                chapter, depth = (int(numbered[1] or numbered[2]), level) if numbered else (None, 0)
+                chapter, depth = _number(heading[2]), level
             if chapter is not None:
                 self.chapters[chapter] = f"{self.chapters.get(chapter, '')}\n\n{part}".strip()
             elif "\n" in part:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bookwright.workflow import bar, draft, gates
+from bookwright.workflow.basis import basis
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.records import prose_fingerprint
 from bookwright.workflow.run import Job, Order, Task
@@ -30,7 +31,7 @@ def orders(desk: Desk) -> list[Order]:
     if (wanted := planning.orders(desk)) or run.waiting:
         return wanted
     if run.cleared is not None:
-        return updating.orders(desk)
+        return _after_review(desk)
     if wanted := drafting.orders(desk) or revising.orders(desk):
         return wanted
 
@@ -44,9 +45,11 @@ def orders(desk: Desk) -> list[Order]:
     if wanted := texturing.orders(desk) or reviewing.orders(desk):
         return wanted
 
-    findings = bar.blocking(bar.weighed(desk, run.candidate))
+    checks = bar.weighed(desk, run.candidate)
+    findings = bar.blocking(checks)
+    run.candidate.reviewed = [name for name in ("style", *reviewing.REVIEWERS) if checks[name].result != "skipped"]
     if any(finding.severity == "replan" for finding in findings):
-        run.waiting = "replan"
+        run.waiting, run.questioned = "replan", checks
     elif findings and may_revise:
         revising.begin(desk, findings)
         return revising.orders(desk)
@@ -57,12 +60,18 @@ def orders(desk: Desk) -> list[Order]:
         run.waiting = "bar"
     else:
         _close_review(desk)
-        if not (run.approve_chapter or desk.settings.approve.chapter):
-            return updating.orders(desk)
-        run.waiting = "approval"
+        return _after_review(desk)
     return []
+
+
+def _after_review(desk: Desk) -> list[Order]:
+    if (desk.run.approve_chapter or desk.settings.approve.chapter) and not desk.run.author_accepted:
+        desk.run.waiting = "approval"
+        return []
+    return updating.orders(desk)
 
 
 def _close_review(desk: Desk) -> None:
     desk.run.cleared = bar.weighed(desk, desk.run.candidate)
+    desk.run.cleared_basis = basis(desk)
     desk.run.cleared_text = prose_fingerprint(draft.compose(desk))

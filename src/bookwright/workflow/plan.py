@@ -14,6 +14,7 @@ from bookwright.ledger.entries import Attitude, Ledger, Newcomer, Ref, Refs, Sce
 from bookwright.ledger.story import LedgerError, Story
 
 MOST_SCENES = 20
+NEEDS_A_TIME = "a flashback needs an `at`, and so does the scene that returns from it."
 
 #: Where in the plan, and what is wrong there.
 Problem = tuple[tuple[str | int, ...], str]
@@ -93,7 +94,7 @@ def problems(story: Story, chapter: int, plan: ChapterPlan) -> list[Problem]:
 def runs_backwards(story: Story, scene: str) -> str | None:
     """The time of the scene before, if this one is dated earlier than it."""
     placed = story.scenes[scene]
-    before = list(story.scenes.values())[int(placed.reading) - 1] if placed.reading else None
+    before = list(story.scenes.values())[placed.serial - 1] if placed.serial else None
     return before.when if before and placed.moment < before.moment else None
 
 
@@ -113,6 +114,8 @@ def _impossible(planned: Story, plan: ChapterPlan) -> Iterator[Problem]:
         where = ("scenes", index)
         if not scene.flashback and (before := runs_backwards(planned, scene_id(index + 1))):
             yield where, f"'{scene.at}' is before the scene that it follows ({before}). Correct it or set flashback."
+        if not scene.at and scene.flashback != (index > 0 and plan.scenes[index - 1].flashback):
+            yield where, NEEDS_A_TIME
         if scene.scope == "limited" and scene.secrets:
             yield where, "a limited scene is told no secrets. Make it informed, or leave them out."
         if scene.scope == "omniscient":

@@ -25,13 +25,14 @@ def require_writable(book: Book, chapter: int) -> None:
     first, ledger = first_unwritten(book), book.ledgers().get(chapter)
     if chapter < 1:
         raise BookwrightError("Chapters are numbered from 1.", remedy=f"The next to write is chapter {first}.")
+    afresh = ""
+    if chapter >= max(book.ledgers(), default=0):  # Later ledgers would be left resting on facts that are gone.
+        afresh = " To write it afresh, first move its text and its ledger in timeline/ out of the book."
     if existing := book.chapters().get(chapter):
         raise BookwrightError(
             f"chapter {chapter} already exists, and Bookwright never overwrites a chapter.",
             path=existing,
-            remedy=f"The next to write is chapter {first}. To write this one afresh, first move it"
-            + (f" and {book.relative(ledger)}" if ledger else "")
-            + " out of the book.",
+            remedy=f"You can edit it by hand. The next to write is chapter {first}.{afresh}",
         )
     if chapter > first:
         raise BookwrightError(
@@ -43,8 +44,7 @@ def require_writable(book: Book, chapter: int) -> None:
         raise BookwrightError(
             f"chapter {chapter} has a ledger but no text.",
             path=ledger,
-            remedy=f"Put {book.relative(book.chapter_path(chapter))} back, "
-            "or to write it afresh move this ledger out of the book.",
+            remedy=f"Put {book.relative(book.chapter_path(chapter))} back.{afresh}",
         )
     if problem := unfilled_order(book):
         raise problem

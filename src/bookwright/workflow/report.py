@@ -13,7 +13,7 @@ def write_report(desk: Desk) -> None:
     run = desk.run
     if run.waiting in (None, "plan"):
         return
-    checks = run.cleared or bar.weighed(desk, run.candidate)
+    checks = run.cleared or run.questioned
     noted = (each for name, check in checks.items() if name not in GATES for each in check.findings)
     page = (
         templates()

@@ -33,7 +33,7 @@ def objection(
     if any(before.count(a) - before.count(b) != after.count(a) - after.count(b) for a, b in ("“”", "«»")):
         return "it leaves a quote mark unmatched."
     try:
-        check_scene(head + after + rest)
+        check_scene(head + after + rest, head + before + rest)
     except Refusal:
         return "it is not plain prose."
     errors = [

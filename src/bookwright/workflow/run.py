@@ -56,6 +56,8 @@ class Candidate(BaseModel):
     label: str
     scenes: list[str]
     checks: dict[str, Check] = {}
+    #: The checks that had run on it when its review was complete.
+    reviewed: list[str] = []
 
 
 class Rewrite(BaseModel):
@@ -118,6 +120,8 @@ class Run(BaseModel):
     #: Candidates before this one belong to an attempt that was given up.
     first_candidate: int = 0
     current: int | None = None
+    #: No candidate before this one is handed back: it lacks the author's edits, or a change that they asked for.
+    floor: int = 0
 
     #: The passages chosen for the texture pass. None until they have been chosen.
     rewrites: list[Rewrite] | None = None
@@ -132,9 +136,12 @@ class Run(BaseModel):
     skipped_roles: list[Role] = []
 
     waiting: Question | None = None
+    #: The checks that raised a replan, kept while the author decides, whatever they do to the draft.
+    questioned: dict[str, Check] = {}
     #: The last checks, and the fingerprint of the text that they judged. None while review goes on.
     cleared: dict[str, Check] | None = None
     cleared_text: str = ""
+    cleared_basis: dict[str, str] = {}
     author_accepted: bool = False
     accepted: bool = False
     tasks: list[Task] = Field(default_factory=list)

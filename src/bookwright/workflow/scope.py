@@ -61,49 +61,59 @@ class Scope:
             return []
         if self.scene.pov not in before.entry.present:
             return []
-        document = parse(self.desk.run.scenes[self.number - 2], self.desk.settings.language)
+        document = parse(uncommented(self.desk.run.scenes[self.number - 2]), self.desk.settings.language)
         return [document.text[span.start : span.end] for span in document.dialogue]
+
+    @cached_property
+    def for_the_author(self) -> Screen:
+        """For the author's notes: only the secrets are hidden."""
+        return self._secrets()
 
     def for_directions(self) -> Screen:
         """For the planner's words, which rightly draw on this chapter's outline and on each other."""
-        return self._screen(strict=False)
+        desk, outline, screen = self.desk, self.desk.outline, self._secrets()
+        if not self.omniscient:
+            screen.allow(
+                *desk.run.notes, *(part for number, part in outline.chapters.items() if number <= desk.chapter)
+            )
+            if not outline.chapters:  # Then this chapter's outline is somewhere in the general part.
+                screen.allow(*outline.general)
+            screen.hide_words([*outline.after(desk.chapter), *outline.general], ORDINARY_IN_THE_OUTLINE)
+        return screen
 
     def for_findings(self) -> Screen:
         """For a reviewer's words. Reviewers have read the whole chapter, and one has read the plan and the outline."""
-        return self._screen(strict=True)
+        desk, screen = self.desk, self._secrets()
+        if not self.omniscient:
+            screen.allow(*desk.run.notes, *map(self.for_directions().clean, self.scene.directions))
+            planned = [text for scene in desk.plan.scenes for text in (scene.purpose, *scene.directions)]
+            outline = [*desk.outline.chapters.values(), *desk.outline.general]
+            screen.hide_words([*planned, *outline, *desk.run.scenes], ORDINARY_IN_A_SECRET)
+        return screen
 
-    def _screen(self, *, strict: bool) -> Screen:
-        desk, outline = self.desk, self.desk.outline
+    def _secrets(self) -> Screen:
+        desk = self.desk
+        screen = Screen(desk.language, names=_settled_names(desk))
         if self.omniscient:
-            return Screen(desk.language)
-        screen = Screen(desk.language, names=[entity.name for entity in self.story.entities.values()])
-        screen.allow(
-            *open_to_all(desk), *(text for _, text in self.prose()), *desk.run.scenes[self.number - 1 : self.number]
-        )
-        for fact_id, fact in self.story.facts.items():
-            if fact_id in self.facts:
-                screen.allow_fact(fact.entry.text)
+            return screen
+        own = map(uncommented, desk.run.scenes[self.number - 1 : self.number])
+        screen.allow(*open_to_all(desk), *(text for _, text in self.prose()), *own)
+        for fact_id in self.facts:
+            screen.allow_fact(self.story.facts[fact_id].entry.text)
         for fact_id, fact in self.story.facts.items():
             if fact_id not in self.facts:
                 screen.hide_fact(fact_id, fact.entry.text, ORDINARY_IN_A_SECRET)
-        screen.allow(*desk.run.notes)
-        if not strict:
-            screen.allow(*(part for number, part in outline.chapters.items() if number <= desk.chapter))
-            if desk.chapter not in outline.chapters:  # Then this chapter's outline is somewhere in the general part.
-                screen.allow(*outline.general)
-        screen.hide_words([*outline.after(desk.chapter), *outline.general], ORDINARY_IN_THE_OUTLINE)
-        if strict:
-            screen.allow(*map(screen.clean, self.scene.directions))
-            others = [scene for number, scene in enumerate(desk.plan.scenes, 1) if number != self.number]
-            hidden = [text for scene in others for text in (scene.purpose, *scene.directions)]
-            hidden += [self.scene.purpose, *outline.chapters.values(), *outline.general, *desk.run.scenes]
-            screen.hide_words(hidden, ORDINARY_IN_A_SECRET)
         return screen
+
+
+def _settled_names(desk: Desk) -> list[str]:
+    """Names from the bible, and of people whom the prose has named. A role's name for a thing could tell a secret."""
+    return [entity.name for entity in desk.story.entities.values() if entity.path or entity.kind == "character"]
 
 
 def open_to_all(desk: Desk) -> list[str]:
     """The words that any writer may be shown: the parts of the bible that hold no secrets."""
     sheets = [uncommented(entity.sheet) for entity in desk.book.entities.values()]
-    names = [name for entity in desk.story.entities.values() for name in (entity.name, *entity.aliases)]
+    names = [*desk.book.names(), *_settled_names(desk)]
     dates = [*calendar.day_name, *calendar.month_name]  # Rare in a count of words, but they tell nothing.
     return [body(desk.book.read(desk.book.style_path)), *sheets, *names, *dates]

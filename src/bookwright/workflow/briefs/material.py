@@ -34,13 +34,13 @@ def sheets(story: Story, ids: Iterable[str], screen: Screen | None = None) -> It
     rests = []
     for entity in (story.entities[each] for each in dict.fromkeys(ids) if each in story.entities):
         text = demoted(uncommented(entity.sheet))
-        if screen and entity.path is None:  # Described by a role that knows secrets, not by the author.
-            text = screen.clean(text)
-        also = f" (also {', '.join(entity.aliases)})" if entity.aliases else ""
+        name = entity.name + (f" (also {', '.join(entity.aliases)})" if entity.aliases else "")
+        if screen and entity.path is None:  # Named and described by a role that knows secrets, not by the author.
+            name, text = screen.clean(entity.name), screen.clean(text)
         cut = max(text.rfind(" ", 0, _SHEET_PIECE), _SHEET_PIECE // 2) if len(text) > _SHEET_PIECE else len(text)
-        yield f"### {entity.name}{also}\n{text[:cut]}".strip()
+        yield f"### {name}\n{text[:cut]}".strip()
         if text[cut:]:
-            rests.append(f"### {entity.name}, continued\n{text[cut:].strip()}")
+            rests.append(f"### {name}, continued\n{text[cut:].strip()}")
     yield from rests
 
 

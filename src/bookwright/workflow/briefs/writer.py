@@ -14,6 +14,7 @@ from bookwright.workflow.briefs import material
 from bookwright.workflow.briefs.budget import Pool, render
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.gates import GATES
+from bookwright.workflow.markdown import mask_comments
 from bookwright.workflow.run import Finding, Rewrite
 from bookwright.workflow.scope import Scope
 from bookwright.workflow.screen import BLANK, Screen
@@ -30,24 +31,39 @@ def draft(desk: Desk, number: int) -> str:
 
 
 def revision(desk: Desk, number: int, findings: list[Finding], *, redraft: bool) -> str:
-    scope, text = Scope(desk, number), desk.run.scenes[number - 1]
+    scope, text = Scope(desk, number), mask_comments(desk.run.scenes[number - 1])
     screen = scope.for_findings()
-    shown = [{"quote": finding.quote, "fix": _instruction(finding, screen)} for finding in findings]
+    shown = [
+        {"quote": mask_comments(finding.quote), "fix": _instruction(scope, finding, screen)} for finding in findings
+    ]
     job = "redraft" if redraft else "revise"
     return _brief(scope, job, prose_share=0.15, text=text, findings=shown, words=count_words(text))
 
 
 def texture(desk: Desk, rewrites: list[Rewrite]) -> str:
     number = rewrites[0].scene
-    text = desk.run.scenes[number - 1]
+    text = mask_comments(desk.run.scenes[number - 1])
     return _brief(Scope(desk, number), "texture", prose_share=0, text=text, passages=[each.before for each in rewrites])
 
 
-def _instruction(finding: Finding, screen: Screen) -> str:
+def _instruction(scope: Scope, finding: Finding, screen: Screen) -> str:
     if finding.source in GATES:  # Worded by code, from the scene's own text.
         return finding.fix
+    if finding.source == "author":
+        return _authors_words(scope, finding.fix)
     cleaned = screen.clean(finding.fix)
     return cleaned if count_words(cleaned.replace(BLANK, "")) >= min(3, count_words(finding.fix)) > 0 else _NO_REASON
+
+
+def _authors_words(scope: Scope, text: str) -> str:
+    """The author's words are screened for secrets alone, and they are told if any were held back."""
+    cleaned = scope.for_the_author.clean(text)
+    if BLANK in cleaned:
+        scope.desk.warn(
+            f"Part of your note was kept from the writer of scene {scope.number}, who may not know it. "
+            "To let it through, list that fact under the scene's reveals or secrets in the plan."
+        )
+    return cleaned
 
 
 def _words_for(desk: Desk, number: int) -> int:
@@ -77,18 +93,20 @@ def _brief(scope: Scope, job: str, *, prose_share: float, **values: Any) -> str:
         **values,
         scene=scope.number,
         last=scope.number == len(desk.plan.scenes),
-        pov=story.name(scene.pov),
+        pov=screen.clean(story.name(scene.pov)),
         omniscient=scope.omniscient,
-        setting=", ".join(filter(None, [story.name(scene.place) if scene.place else "", material.when(scope.placed)])),
+        setting=", ".join(
+            filter(None, [screen.clean(story.name(scene.place)) if scene.place else "", material.when(scope.placed)])
+        ),
         flashback=scene.flashback,
-        present=listed(story, scene.cast),
+        present=screen.clean(listed(story, scene.cast)),
         tension=scene.tension,
         conflict=directions[0],
         turn=directions[1],
         beats=directions[2:],
-        notes=[screen.clean(note) for note in desk.run.notes],
+        notes=[_authors_words(scope, note) for note in desk.run.notes],
         reveals=[
-            f"{listed(story, reveal.to)} ({_VERBS[reveal.stance]}): {story.facts[reveal.fact].entry.text}"
+            f"{screen.clean(listed(story, reveal.to))} ({_VERBS[reveal.stance]}): {story.facts[reveal.fact].entry.text}"
             for reveal in scene.reveals
         ],
         secrets=_let_in_on(scope),

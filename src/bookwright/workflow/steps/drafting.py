@@ -14,6 +14,8 @@ from bookwright.workflow.run import Order, Task, digest
 
 #: Under this share of its planned words, a scene is a stub or a note of refusal, not a short scene.
 _STUB = 0.15
+#: A last line of this many words or fewer may go without a full stop.
+_SIGNATURE = 5
 _IDEAS_HEADER = "# Ideas\n\nStray ideas from the writer. None is part of the story until you put it there.\n"
 
 
@@ -47,7 +49,7 @@ def read_scene(desk: Desk, task: Task, answer: str) -> str:
     words, planned = count_words(text), desk.plan.scenes[task.scene - 1].words
     if words < planned * _STUB:
         raise Refusal(f"The scene has {words} words of the {planned} planned, so it is cut off or not a scene.")
-    if re.search(r"[\w,;]\Z", text):
+    if re.search(r"[\w,;]\Z", text) and count_words(text.rpartition("\n")[2]) > _SIGNATURE:
         raise Refusal("The scene is cut off: it stops in the middle of a sentence.")
     ideas = re.search(r"<ideas>(.*?)(?:</ideas>|\Z)", rest, re.DOTALL)
     for line in ideas[1].split("\n") if ideas else ():

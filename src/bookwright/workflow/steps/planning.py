@@ -19,6 +19,8 @@ def orders(desk: Desk) -> list[Order]:
     run = desk.run
     _follow_file(desk)
     if run.plan is None:
+        if desk.chapter not in desk.outline.chapters:
+            desk.warn(f"story/plan.md has no heading for chapter {desk.chapter}, so the planner decides what it holds.")
         return [Order("planner", "plan", digest(run.notes, run.returned_plan), planner.brief(desk))]
     if (run.approve_plan or desk.settings.approve.plan) and not run.plan_approved and not run.scenes:
         run.waiting = "plan"
@@ -64,6 +66,14 @@ def _leaks(desk: Desk) -> list[str]:
     return reasons
 
 
+def _same_places(old: ChapterPlan, new: ChapterPlan, drafted: int) -> bool:
+    """Prose is matched to the plan by position, so a drafted scene can be reworded there but not moved."""
+    return len(new.scenes) >= drafted and all(
+        was == now or (was.pov == now.pov and was not in new.scenes and now not in old.scenes)
+        for was, now in zip(old.scenes[:drafted], new.scenes, strict=False)
+    )
+
+
 def _follow_file(desk: Desk) -> None:
     run, path = desk.run, desk.book.plan_path(desk.chapter)
     text = desk.changes.read(path)
@@ -79,11 +89,11 @@ def _follow_file(desk: Desk) -> None:
         raise BookwrightError(problem, path=path, line=document.line(*where))
     if plan == run.plan:
         return
-    if len(plan.scenes) < len(run.scenes):
+    if run.plan is not None and not _same_places(run.plan, plan, len(run.scenes)):
         raise BookwrightError(
-            f"the plan now has {len(plan.scenes)} scenes, and {len(run.scenes)} are drafted.",
+            "a scene that is already drafted has been moved, removed or given to another point of view.",
             path=path,
-            remedy=f"Put the scene back, or draft this plan afresh with `bookwright next {desk.chapter} --redraft`.",
+            remedy=f"Put it back, or draft this plan afresh with `bookwright next {desk.chapter} --redraft`.",
         )
     if run.plan is not None and len(plan.scenes) > len(run.plan.scenes):
         run.current, run.cleared, run.waiting, run.pending = None, None, None, []

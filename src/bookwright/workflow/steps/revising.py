@@ -5,8 +5,8 @@ from __future__ import annotations
 from pydantic import Field
 
 from bookwright.book.schema import Strict
-from bookwright.text.folding import Quotable, fold
-from bookwright.workflow import draft, edits
+from bookwright.text.folding import Quotable
+from bookwright.workflow import draft, edits, hand_edits
 from bookwright.workflow.answers import Refusal, parse_json, refuse_if
 from bookwright.workflow.briefs import writer
 from bookwright.workflow.desk import Desk
@@ -42,7 +42,7 @@ def orders(desk: Desk) -> list[Order]:
     wanted = []
     for number in sorted({finding.scene for finding in desk.run.pending}):
         findings = _of_scene(desk, number)
-        redraft = findings[0].severity != "fix"
+        redraft = findings[0].severity != "fix" and not hand_edits.touches(desk, number)
         key = digest(desk.run.rounds, desk.run.scenes[number - 1], findings)
         brief = writer.revision(desk, number, findings, redraft=redraft)
         wanted.append(Order("writer", "redraft" if redraft else "revise", key, brief, number))
@@ -55,13 +55,16 @@ def take(desk: Desk, task: Task, answer: str) -> str:
         text = read_scene(desk, task, answer)
     else:
         text = _edited(desk, task.scene, findings, parse_json(_Revision, answer).edits)
-    if text == run.scenes[task.scene - 1] and any(finding.source != "author" for finding in findings):
+    unchanged = text == run.scenes[task.scene - 1]
+    if unchanged and any(finding.source != "author" for finding in findings):
         raise Refusal("The scene is unchanged.")
     run.scenes[task.scene - 1] = text
     run.answered += findings
     run.pending = [finding for finding in run.pending if finding.scene != task.scene]
-    if not run.pending:
+    if not run.pending and run.scenes != run.candidate.scenes:
         draft.keep_candidate(desk, f"revision {run.rounds}")
+    if unchanged:
+        return f"The writer found nothing to change in scene {task.scene}."
     return f"{'Redrafted' if task.job == 'redraft' else 'Revised'} scene {task.scene}."
 
 
@@ -97,15 +100,11 @@ def _check_reach(desk: Desk, number: int, findings: list[Finding], edit: _Edit, 
     if unknown := [index for index in edit.findings if not 1 <= index <= len(findings)]:
         raise Refusal(f"There is no finding {unknown[0]}.")
     cited = [findings[index - 1] for index in edit.findings]
-    if (
-        not any(finding.source == "author" for finding in cited)
-        and fold(edit.old)
-        and draft.is_authors(desk, number, edit.old)
-    ):
+    if all(finding.source != "author" for finding in cited) and hand_edits.touches(desk, number, start, end):
         raise Refusal(f"{edit.old[:100]!r} is in a paragraph that the author wrote. Leave it as it is.")
     if all(finding.quote for finding in cited):
         quotable = Quotable(scene)
         allowed = [widen(scene, *span) for finding in cited for span in quotable.find(finding.quote)]
         outside = (at for at in range(start, end) if not any(first <= at < last for first, last in allowed))
-        if any(not scene[at].isspace() for at in outside):
+        if allowed and any(not scene[at].isspace() for at in outside):
             raise Refusal(f"{edit.old[:100]!r} reaches outside the paragraphs that its finding quotes.")

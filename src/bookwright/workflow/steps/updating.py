@@ -18,7 +18,7 @@ from bookwright.workflow.answers import Refusal, not_quoted, parse_json, place, 
 from bookwright.workflow.briefs import updater
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.markdown import uncommented
-from bookwright.workflow.plan import runs_backwards
+from bookwright.workflow.plan import NEEDS_A_TIME, runs_backwards
 from bookwright.workflow.run import Order, Task, digest
 
 ORIGIN = "state-updater"
@@ -71,7 +71,9 @@ def take(desk: Desk, task: Task, answer: str) -> str:
     update = parse_json(_Update, answer)
     if len(update.scenes) != len(desk.run.scenes):
         raise Refusal(f"The chapter has {len(desk.run.scenes)} scenes, and 'scenes' lists {len(update.scenes)}.")
-    refuse_if([*_unknown_ids(desk.story, update), *_unquoted(desk, update)])
+    refuse_if([*_unknown_ids(desk.story, update), *_unquoted(desk, update), *_undated(update)])
+    for stance in update.stances:  # Nobody knows a thing before the page that shows them learning it.
+        stance.scene = _first_holding(desk, stance.quote, stance.scene)
     ledger = _as_ledger(desk, update)
     try:
         story = Story({**desk.story.ledgers, desk.chapter: ledger}, desk.book.entities, desk.settings.day_one)
@@ -124,6 +126,18 @@ def _unquoted(desk: Desk, update: _Update) -> Iterator[str]:
     for entity in (each for each in update.entities if each.kind == "character"):  # Things are often only described.
         if not any(lowered.find(name.lower().removeprefix("the ")) for name in (entity.name, *entity.aliases)):
             yield f"The chapter never names '{entity.name}'. Give a name or an alias exactly as the prose has it."
+
+
+def _undated(update: _Update) -> Iterator[str]:
+    for index, scene in enumerate(update.scenes):
+        if not scene.at and scene.flashback != (index > 0 and update.scenes[index - 1].flashback):
+            yield f"Scene {index + 1}: {NEEDS_A_TIME}"
+
+
+def _first_holding(desk: Desk, quote: str, named: int) -> int:
+    """The scene named, unless the quote first stands in a later one."""
+    scenes = enumerate(map(uncommented, desk.run.scenes), 1)
+    return max(named, next((number for number, text in scenes if Quotable(text).find(quote)), named))
 
 
 def _fresh_ids(prefix: str, taken: Iterable[str]) -> Iterator[str]:
