@@ -116,7 +116,9 @@ def _flatness(desk: Desk) -> tuple[Check, Check]:
         )
     if assessment.passed is None:
         return measured, Check(result="skipped", detail="no model fits this language", figures=figures)
-    detail = "" if assessment.passed or blocks else "recorded only: it says where to look and does not block"
+    detail = assessment.reason.rstrip(".") + ("; judged without perplexity" if measured.result == "skipped" else "")
+    if not assessment.passed and not blocks:
+        detail += "; recorded only, since it says where to look and does not block"
     verdict = Check(result="passed" if assessment.passed else "failed", detail=detail, figures=figures)
     if blocks and not assessment.passed:
         why = "This passage is among the closest to stock prose, and book.yaml makes that gate block."

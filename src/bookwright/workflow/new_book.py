@@ -50,7 +50,7 @@ def create(root: Path, *, example: bool = False) -> tuple[list[str], list[str]]:
         for folder in _FOLDERS:
             (root / folder).mkdir(parents=True, exist_ok=True)
         book = Book(root)
-        if not (root / "state").exists() and not (root / "timeline" / "history.md").exists():
+        if not (root / "state").exists() and (example or not (root / "timeline" / "history.md").exists()):
             with book.locked():
                 state_folder.rebuild(book, load_story(book))
     return sorted(files), sorted(kept)

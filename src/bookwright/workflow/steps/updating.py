@@ -87,7 +87,7 @@ def take(desk: Desk, task: Task, answer: str) -> str:
         ]
     )
     acceptance.accept(desk, story, update.sheets)
-    return f"Recorded {len(ledger.facts)} new facts and {len(ledger.stances)} changes in who knows what."
+    return f"Added to the ledger: facts {len(ledger.facts)}, changes in who knows what {len(ledger.stances)}."
 
 
 def _unknown_ids(story: Story, update: _Update) -> Iterator[str]:
