@@ -20,9 +20,10 @@ import numpy as np
 from corpus import Edit, Passage
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+from stock_list import stock_list
 
 from bookwright.resources import TEMPLATES
-from bookwright.style.phrases.features import features
+from bookwright.style.phrases.features import OPENING, pairs, words
 from bookwright.style.phrases.model import PhraseModel
 
 WINDOW_WORDS = 150
@@ -53,9 +54,10 @@ FOLDS = (
 
 
 def rates(paragraphs: list[str]) -> dict[str, float]:
-    found = [feature for paragraph in paragraphs for feature in features(paragraph)]
-    counts = Counter(key for word, pair, _, _ in found for key in (word, pair) if key)
-    return {key: count / (len(found) + DAMPING_WORDS) for key, count in counts.items()}
+    found = [word for paragraph in paragraphs for word in words(paragraph)]
+    size = len(found) - found.count(OPENING) + DAMPING_WORDS
+    counts = Counter([*found, *pairs(found)])
+    return {key: count / size for key, count in counts.items() if key and key == key.strip() and key[-1] != OPENING}
 
 
 def names(passages: list[Passage]) -> set[str]:
@@ -170,6 +172,7 @@ def main() -> None:
         print(f"{name:12} 10th, 50th, 90th percentile: {np.percentile(leans, [10, 50, 90]).round(2)}")
     model = fit(passages, edits)
     content = {"bias": model.bias, "damping_words": model.damping_words, "weights": dict(sorted(model.weights.items()))}
+    content["stock"] = stock_list(passages)
     (TEMPLATES / "phrases" / "en.json").write_text(
         json.dumps(content, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8", newline="\n"
     )

@@ -1,9 +1,10 @@
 import textwrap
+import unicodedata
 
 import pytest
 from support.perplexity import FRENCH, PLAIN, STOCK
 
-from bookwright.style.phrases import stock_phrases, stock_phrasing
+from bookwright.style.phrases import stock_phrases, stock_phrasing, stock_wording
 from bookwright.style.phrases.model import load_model, to_score
 from bookwright.text import parse
 
@@ -62,3 +63,33 @@ def test_phrases_can_be_asked_for_in_one_stretch():
     found = stock_phrases(parse(STOCK), start=start, end=end)
     assert any("testament" in phrase.text for phrase in found)
     assert all(start <= phrase.start < phrase.end <= end for phrase in found)
+
+
+def named(text):
+    return [phrase.text for phrase in sorted(stock_phrases(parse(text, "en"), 50))]
+
+
+def test_decomposed_accents_change_nothing():
+    text = "Renée’s naïve fiancé felt the weight of the café, a testament to his résumé."
+    decomposed = unicodedata.normalize("NFD", text)
+    assert score(decomposed) == score(text)
+    assert named(decomposed) == named(text) == ["felt the weight of", "a testament to"]
+
+
+def test_a_subject_is_never_named():
+    assert named("In my apartment the barista studied cosmic patterns, and the temperature, for three years.") == []
+
+
+def test_a_phrase_is_found_over_a_wrap_but_not_over_a_stop_or_in_a_name():
+    assert named("It was a testament\r\nto him. She couldn’t shake it.") == ["a testament\r\nto", "couldn’t shake"]
+    assert named("Her voice. Barely a sound, and her voice\n\nbarely one. She met Obsidian there.") == []
+    assert named("He left. Obsidian eyes shut.") == ["Obsidian"]
+
+
+def test_the_wording_for_a_writer_is_what_findings_name_without_repeats():
+    wording = stock_wording("en", 40)
+    assert len(wording) == 40
+    assert sum("weight of" in phrase for phrase in wording) == 1
+    assert all(named(f"so {phrase} it") for phrase in wording)
+    assert stock_wording("en", 5) == wording[:5]
+    assert stock_wording("fr", 40) == stock_wording("en", 0) == []

@@ -3,31 +3,55 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 #: Stands before a sentence's first word, so that how sentences open counts too.
 OPENING = "^"
-_TOKEN = re.compile(r"[^\W\d_]+(?:['’ʼ][^\W\d_]+)*|[.!?…]|\d+")
-_STOPS = frozenset(".!?…")
+STOPS = ".!?…"
+_TOKEN = re.compile(rf"[^\W\d_]+(?:'[^\W\d_]+)*|[{STOPS}]|\d+")
+#: Curly apostrophes, and the invisible characters that word processors leave inside words.
+_LEVELLED = (("’", "'"), ("ʼ", "'"), ("\u00ad", ""), ("\u200b", ""), ("\ufeff", ""))
 
 
-def features(paragraph: str) -> Iterator[tuple[str, str, int, int]]:
-    """For each word: the word, the pair that it ends, and its start and end.
+def words(paragraph: str) -> list[str]:
+    """The words in lower case, with `OPENING` at the start and at each stop, and an empty word for a name or a number.
 
-    A name or a number gives an empty word and is in no pair. A capital inside a sentence marks a name; one that opens
-    a sentence is harmless, as training keeps no word that is mostly capitalised. Pairs run across commas, dashes and
-    quotation marks, so a house style changes nothing.
+    A capital inside a sentence marks a name; one that opens a sentence is harmless, as training keeps no word that is
+    mostly capitalised. Commas, dashes and quotation marks are not seen, so a house style changes nothing.
     """
-    previous = OPENING
-    for match in _TOKEN.finditer(paragraph):
-        token = match.group()
-        if token in _STOPS:
-            previous = OPENING
-            continue
-        word = token.lower()
-        if not word.isalpha():
-            word = "" if word.isdigit() else word.replace("’", "'").replace("ʼ", "'")
-        if token[0].isupper() and previous != OPENING and word != "i" and not word.startswith("i'"):
-            word = ""
-        yield word, f"{previous} {word}" if previous and word else "", match.start(), match.end()
-        previous = word
+    tokens = [".", *_TOKEN.findall(levelled(paragraph))]
+    found = list(map(_inside, tokens))
+    at = 0
+    for _ in range(found.count(OPENING)):  # Only the openings are visited in Python, which a novel makes worth while.
+        at = found.index(OPENING, at) + 1
+        if at < len(found) and not found[at] and not tokens[at].isdigit():
+            found[at] = tokens[at].lower()
+    return found
+
+
+def pairs(found: Sequence[str]) -> Iterator[str]:
+    """Neighbours. A pair that holds an empty word, or ends at a stop, has no weight."""
+    return map(" ".join, zip(found, found[1:], strict=False))
+
+
+def levelled(text: str) -> str:
+    """The same characters however the text was typed: an accent is part of its letter."""
+    if text.isascii():
+        return text
+    for typed, plain in _LEVELLED:
+        text = text.replace(typed, plain)
+    return unicodedata.normalize("NFC", text)
+
+
+def is_name(token: str) -> bool:
+    """Whether a word is one, if it does not open a sentence."""
+    return token[0].isupper() and token.partition("'")[0] != "I"
+
+
+@lru_cache(maxsize=2**16)
+def _inside(token: str) -> str:
+    if token in STOPS:
+        return OPENING
+    return "" if token.isdigit() or is_name(token) else token.lower()

@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from bookwright.resources import TEMPLATES
-from bookwright.style.phrases.features import features
+from bookwright.style.phrases.features import OPENING, pairs, words
 
 #: The lean that scores 0.75. Most model prose leans less, which leaves room to tell bad from worse.
 _SCALE = 6.0
@@ -21,15 +21,17 @@ class PhraseModel:
     bias: float
     #: Added to the count of words, so that one phrase cannot decide a very short text.
     damping_words: int
+    #: The wording that may be named to an author, each with the strength of the evidence that models overuse it.
+    stock: Mapping[str, int] = field(default_factory=dict)
 
     def lean(self, paragraphs: Iterable[str]) -> float:
         """Above zero where the wording is more like models' than people's. A mean by word, so length adds nothing."""
         weight = self.weights.get
         total = count = 0
         for paragraph in paragraphs:
-            for word, pair, _, _ in features(paragraph):
-                total += weight(word, 0) + weight(pair, 0)
-                count += 1
+            found = words(paragraph)
+            total += sum(filter(None, map(weight, found))) + sum(filter(None, map(weight, pairs(found))))
+            count += len(found) - found.count(OPENING)
         return self.bias + total / (count + self.damping_words)
 
 

@@ -1,25 +1,31 @@
-"""The phrase model applied to a document: its score, and the phrases behind the score."""
+"""The phrase model applied to a document: its score, and the stock wording in it."""
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import cache
 from heapq import nlargest
 from typing import TYPE_CHECKING, NamedTuple
 
-from bookwright.style.phrases.features import OPENING, features
-from bookwright.style.phrases.model import PhraseModel, load_model, to_score
+from bookwright.style.phrases.features import STOPS, is_name, levelled
+from bookwright.style.phrases.model import load_model, to_score
 
 if TYPE_CHECKING:
     from bookwright.text import Document
-
-#: Weights below this are the faint tilt of everyday words. They count in the score but are not worth naming.
-_TELLING = 20
 
 
 class StockPhrase(NamedTuple):
     start: int
     end: int
     text: str
+    weight: int
+
+
+class _Entry(NamedTuple):
+    words: list[str]
+    #: Which of the words the entry is filed under.
+    anchor: int
     weight: int
 
 
@@ -32,38 +38,71 @@ def stock_phrasing(document: Document) -> float | None:
 
 
 def stock_phrases(document: Document, limit: int = 10, *, start: int = 0, end: int | None = None) -> list[StockPhrase]:
-    """The phrases that raised the score most, strongest first, in the whole text or between two offsets."""
-    model = load_model(document.language.code)
-    if model is None:
-        return []
+    """The stock wording in the whole text or between two offsets, strongest first. Overlapping phrases are joined.
+
+    The score also counts the faint tilt of everyday words. Those are never named, as no editor would mark them.
+    """
     end = len(document.text) if end is None else end
-    found = (
-        StockPhrase(first, last, document.text[first:last], weight)
-        for paragraph in document.paragraphs
-        if paragraph.start < end and paragraph.end > start
-        for first, last, weight in _runs(model, document.prose, max(paragraph.start, start), min(paragraph.end, end))
-        if document.prose[first:last].lower() not in document.language.function_words
-    )
-    return nlargest(limit, found, key=lambda phrase: phrase.weight)
+    joined: list[tuple[int, int, int]] = []
+    for first, last, weight in sorted(_matches(document, document.word_range(start, end))):
+        if last > end:
+            continue
+        if joined and first < joined[-1][1]:
+            earlier = joined.pop()
+            first, last, weight = earlier[0], max(last, earlier[1]), max(weight, earlier[2])
+        joined.append((first, last, weight))
+    strongest = nlargest(limit, joined, key=lambda match: match[2])
+    return [StockPhrase(first, last, document.text[first:last], weight) for first, last, weight in strongest]
 
 
-def _runs(model: PhraseModel, prose: str, start: int, end: int) -> Iterator[tuple[int, int, int]]:
-    """Stretches of words chained by telling pairs, with their summed weight."""
-    first = last = total = before = 0
-    for word, pair, word_start, word_end in features(prose[start:end]):
-        paired = model.weights.get(pair, 0)
-        weight = model.weights.get(word, 0) + paired
-        joined = paired >= _TELLING / 2 and not pair.startswith(OPENING)
-        if total and not joined:
-            if total >= _TELLING:
-                yield start + first, start + last, total
-            total = 0
-        if weight > 0:
-            if not total:
-                first = before if joined else word_start
-            last, total = word_end, total + weight
-        elif total:
-            last = word_end
-        before = word_start
-    if total >= _TELLING:
-        yield start + first, start + last, total
+def stock_wording(language_code: str, limit: int) -> list[str]:
+    """The words and short phrases that models overuse most, for a writer to go easy on. Empty where no model fits."""
+    model = load_model(language_code)
+    stock = model.stock if model else {}
+    chosen: list[str] = []
+    for phrase in sorted(stock, key=lambda phrase: (-stock[phrase], -len(phrase))):
+        if not any(f" {phrase} " in f" {other} " or f" {other} " in f" {phrase} " for other in chosen):
+            chosen.append(phrase)
+    return chosen[: max(limit, 0)]
+
+
+def _matches(document: Document, indexes: range) -> Iterator[tuple[int, int, int]]:
+    index = _index(document.language.code)
+    words = document.words[indexes.start : indexes.stop] if index else []
+    plain = {word: levelled(word).lower() for word in set(words)}
+    anchors = {word for word, lowered in plain.items() if lowered in index}
+    for at in [at for at, word in enumerate(words) if word in anchors]:
+        for entry in index[plain[words[at]]]:
+            first = at - entry.anchor
+            if first >= 0 and [plain[word] for word in words[first : first + len(entry.words)]] == entry.words:
+                first += indexes.start
+                last = first + len(entry.words) - 1
+                if _is_a_phrase(document, first, last):
+                    yield *document.word_span(first, last), entry.weight
+
+
+def _is_a_phrase(document: Document, first: int, last: int) -> bool:
+    """Whether the words stand in one sentence, and none is a name."""
+    opens = [_opens_sentence(document, at) for at in range(first, last + 1)]
+    unexplained = document.words[first + opens[0] : last + 1]
+    return not any(opens[1:]) and not any(is_name(levelled(word)) for word in unexplained)
+
+
+def _opens_sentence(document: Document, at: int) -> bool:
+    if not at:
+        return True
+    before, start = document.word_span(at - 1, at - 1).end, document.word_starts[at]
+    paragraph = document.paragraphs[bisect_right(document.paragraphs, start, key=lambda span: span.start) - 1]
+    return paragraph.start >= before or any(mark in STOPS for mark in document.prose[before:start])
+
+
+@cache
+def _index(language_code: str) -> dict[str, list[_Entry]]:
+    """Each phrase under its longest word, which is seldom a common one, so few places need a closer look."""
+    model = load_model(language_code)
+    index: dict[str, list[_Entry]] = {}
+    for phrase, weight in model.stock.items() if model else ():
+        words = phrase.split()
+        longest = max(words, key=len)
+        index.setdefault(longest, []).append(_Entry(words, words.index(longest), weight))
+    return index
