@@ -25,5 +25,5 @@ models:
 
 gates:
   cold_read: 3.0          # the score out of 5 that a chapter must reach
-  texture: yes            # offer rewrites of the flattest passages
+  texture: 1              # passes over the flattest passages, from 0 to 3
   perplexity: record      # record, block, or off

@@ -18,14 +18,39 @@ from bookwright.workflow.run import BLOCKING, RunFolder
 
 #: The lane, the kind of fault, a line of the draft, and what is put after it.
 FAULTS = [
-    ("style-linter", "another's thoughts", "She held out her hand.", "Privately she thought him a fool, and it calmed her."),
+    (
+        "style-linter",
+        "another's thoughts",
+        "She held out her hand.",
+        "Privately she thought him a fool, and it calmed her.",
+    ),
     ("style-linter", "tense", "Colin got the door half open.", "He stands there and rubs his ear."),
     ("style-linter", "forbidden element", "She wished he had sniggered.", "She needed space to process her trauma."),
-    ("character-linter", "speech", "“Did she say why?”", "\n\n“One hesitates to impute motives, my dear fellow,” said Colin."),
-    ("character-linter", "behaviour", "“I’d keep it dry.”", "Tapp thumped the table. “Hand it over, you stupid old woman.”"),
-    ("continuity-linter", "knowledge", "“I’ve never had it open.”", "\n\n“No need. They’re only window glass,” said Tapp."),
-    ("continuity-linter", "fact", "And that’s my own boot leather.”", "It had been a good bicycle once, when it was first painted that red."),
-]  # fmt: skip
+    (
+        "character-linter",
+        "speech",
+        "“Did she say why?”",
+        "\n\n“One hesitates to impute motives, my dear fellow,” said Colin.",
+    ),
+    (
+        "character-linter",
+        "behaviour",
+        "“I’d keep it dry.”",
+        "Tapp thumped the table. “Hand it over, you stupid old woman.”",
+    ),
+    (
+        "continuity-linter",
+        "knowledge",
+        "“I’ve never had it open.”",
+        "\n\n“No need. They’re only window glass,” said Tapp.",
+    ),
+    (
+        "continuity-linter",
+        "fact",
+        "And that’s my own boot leather.”",
+        "It had been a good bicycle once, when it was first painted that red.",
+    ),
+]
 
 
 def plant(root: Path) -> None:

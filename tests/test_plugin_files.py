@@ -57,7 +57,7 @@ def test_a_skill_is_short_and_names_only_what_exists(folder, capsys, monkeypatch
     assert set(re.findall(r"bookwright:([a-z-]+)", body)) <= {*get_args(Role), *(skill.name for skill in SKILLS)}
     for path in re.findall(r"\$\{CLAUDE_PLUGIN_ROOT\}/([\w./-]*\w)", body):
         assert (ROOT / path).exists()
-    commands = set(re.findall(r"(?:`|^)bookwright ([a-z]+)", body, re.MULTILINE))
+    commands = set(re.findall(r"(?:`|^ *)bookwright ([a-z-]+)", body, re.MULTILINE))
     helps = " ".join(help_for(command, capsys, monkeypatch) for command in commands)
     option = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
     assert set(option.findall(body)) <= set(option.findall(helps))

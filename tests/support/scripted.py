@@ -171,7 +171,11 @@ class Cast:
         return {"edits": list(edits.values())}
 
     def _texture(self, run, task):
-        return {"rewrites": [{"passage": 1, "technique": "plainer", "new": run.rewrites[0].before[:-1] + ", at last."}]}
+        return {
+            "rewrites": [
+                {"passage": 1, "technique": "broken rhythm", "new": run.rewrites[0].before[:-1] + ", at last."}
+            ]
+        }
 
     def _review(self, run, task):
         if task.role == "cold-reader":

@@ -139,3 +139,19 @@ def test_status_tells_an_edit_from_a_resave(book):
     path.write_text(text.replace("he said", "she said"), encoding="utf-8")
     assert book_status(book).edited == [1]
     assert "edited since" in Engine(book).next_step(2).news[0]
+
+
+def test_a_rewrite_that_changes_a_number_never_reaches_the_reviewer(tmp_path):
+    book = make_book(tmp_path, texture=True)
+    changed = lambda answer: {"rewrites": [answer["rewrites"][0] | {"new": "He moved 12 doors."}]}  # noqa: E731
+    cast = Cast(book, {"texture": [changed]})
+    assert cast.write().accepted and "12 doors" not in "".join(cast.briefs("review"))
+    assert record(book)["checks"]["texture"]["detail"].startswith("0 of the")
+
+
+def test_further_texture_passes_take_other_passages_and_the_record_reports_them(tmp_path):
+    book = make_book(tmp_path, texture=2)
+    cast = Cast(book)
+    assert cast.write().accepted and len(cast.briefs("texture")) == 2 and len(cast.shown) == 12
+    first, second = record(book)["rewrites"]
+    assert first["before"] != second["before"] and first["technique"] == "broken rhythm" and "at last" in first["after"]

@@ -5,9 +5,9 @@ from __future__ import annotations
 import datetime
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from bookwright.book.schema import Strict, Text, validate
 from bookwright.errors import BookwrightError
@@ -67,9 +67,14 @@ class Approvals(Strict):
     chapter: bool = False
 
 
+def _yes_is_one(value: Any) -> Any:
+    return {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}.get(str(value).lower(), value)
+
+
 class Gates(Strict):
     cold_read: float = Field(3.0, ge=0, le=5)
-    texture: bool = True
+    #: The number of texture passes at most.
+    texture: Annotated[int, BeforeValidator(_yes_is_one)] = Field(1, ge=0, le=3)
     perplexity: Literal["record", "block", "off"] = "record"
     perplexity_model: Text | None = None
 

@@ -16,7 +16,21 @@ _SCRIPTS = {
     "snapshot": ("state_snapshot", "Rebuild state/ and timeline/history.md from the ledger."),
 }
 #: Each of these is a module with a function of the same name. Only the one that runs is imported.
-_COMMANDS = ("init", "status", "next", "submit", "decide", "log", "knows", "guide", "demo", "doctor", "setup")
+_COMMANDS = (
+    "init",
+    "status",
+    "next",
+    "submit",
+    "decide",
+    "log",
+    "knows",
+    "improve",
+    "line-edit",
+    "rewrites",
+    "demo",
+    "doctor",
+    "setup",
+)
 
 
 def run(argv: list[str]) -> int:
@@ -32,8 +46,9 @@ def run(argv: list[str]) -> int:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback(help='Write novels that hold together. In Claude Code, just say "write chapter 4".')(lambda: None)
     for command in [name] if name in _COMMANDS else _COMMANDS:
-        module = import_module(f"bookwright.cli.{command}")
-        app.command(command)(getattr(module, "next_command" if command == "next" else command))
+        function = command.replace("-", "_")
+        module = import_module(f"bookwright.cli.{function}")
+        app.command(command)(getattr(module, "next_command" if command == "next" else function))
     for script, (_, summary) in _SCRIPTS.items():
         app.command(script, help=summary)(lambda: None)  # For the list in --help.
     try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ from typing import Annotated
 import typer
 
 from bookwright.cli.boundary import print_json
+from bookwright.errors import BookwrightError
 from bookwright.text import decode
 from bookwright.workflow import relay
 from bookwright.workflow.engine import Step
@@ -18,6 +20,16 @@ BookOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 NoteOption = Annotated[str, typer.Option("--note", help="Your own words. With - they are read from standard input.")]
+LinesOption = Annotated[str | None, typer.Option(metavar="40-90", help="Only these lines.")]
+
+
+def line_range(lines: str | None) -> range | None:
+    if lines is None:
+        return None
+    match = re.fullmatch(r"\s*([0-9]{1,7})\s*(?:[-–:]\s*([0-9]{1,7})\s*)?", lines)
+    if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]):
+        raise BookwrightError(f"'{lines[:40]}' is not a range of lines.", remedy="Write it like 40-90.")
+    return range(int(match[1]), int(match[2] or match[1]) + 1)
 
 
 def note_text(note: str) -> str:

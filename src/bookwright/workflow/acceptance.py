@@ -75,7 +75,7 @@ def _record(desk: Desk, text: str) -> dict[str, Any]:
         "checks": {name: _summary(checks[name]) for name in _ORDER if name in checks},
         "findings": [finding.model_dump(exclude_defaults=True) for finding in findings],
         "sent_to_the_writer": [finding.model_dump(exclude_defaults=True) for finding in run.answered],
-        "rewrites": [each.model_dump() for each in run.rewrites or [] if each.after],
+        "rewrites": [each.model_dump() for each in run.rewritten if each.after],
     }
 
 

@@ -40,6 +40,10 @@ def read_answer(path: Path) -> str:
         raise Refusal("The answer is not text.") from None
     if not text:
         raise Refusal("The answer is empty.")
+    return unfenced(text)
+
+
+def unfenced(text: str) -> str:
     fenced = _FENCED.fullmatch(text)
     return fenced[1].strip() if fenced else text
 

@@ -21,14 +21,14 @@ class Replacement:
     text: str
 
 
-def locate(scene: str, old: str) -> tuple[int, int]:
+def locate(scene: str, old: str, where: str = "the scene") -> tuple[int, int]:
     """Where `old` stands in the scene. It must stand there once."""
     text, wanted = (scene, old) if old in scene else (scene.translate(_LEVEL), old.translate(_LEVEL))
     start = text.find(wanted)
     if start < 0:
-        raise Refusal(f"{old[:150]!r} is not in the scene. Copy the text to replace exactly.")
+        raise Refusal(f"{old[:150]!r} is not in {where}. Copy the text to replace exactly.")
     if text.find(wanted, start + 1) >= 0:
-        raise Refusal(f"{old[:150]!r} stands in the scene more than once. Take in more words, so that it is unique.")
+        raise Refusal(f"{old[:150]!r} stands in {where} more than once. Take in more words.")
     return start, start + len(old)
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 from bookwright import perplexity, style
 from bookwright.text import count_words
 from bookwright.text.folding import Quotable
+from bookwright.workflow import gate_options
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.draft import BREAK
 from bookwright.workflow.hand_edits import is_authors
@@ -89,15 +90,7 @@ def _style(desk: Desk) -> Check:
 
 
 def _assess(desk: Desk) -> perplexity.Assessment:
-    return perplexity.assess(
-        BREAK.join(desk.run.scenes),
-        language=desk.settings.language,
-        model=desk.settings.gates.perplexity_model,
-        forbidden_words=desk.terms["forbidden_words"],
-        use_model=desk.settings.gates.perplexity != "off",
-        download=not desk.offline,
-        progress=desk.progress,
-    )
+    return gate_options.assess(desk.book, BREAK.join(desk.run.scenes), desk.progress, download=not desk.offline)
 
 
 def _flatness(desk: Desk) -> tuple[Check, Check]:
@@ -132,7 +125,9 @@ def _flatness(desk: Desk) -> tuple[Check, Check]:
 
 def flattest(desk: Desk) -> list[Rewrite]:
     """The flattest passages of one scene: a writer sees one scene's scope, and one call is what the pass may cost."""
+    tried = [text for each in desk.run.rewritten for text in (each.before, each.after) if text]
     ranked = _ranked(desk, _assess(desk))
+    ranked = [each for each in ranked if not any(text in each.before or each.before in text for text in tried)]
     worst = [each.scene for each in ranked[: 2 * TEXTURE_PASSAGES]]
     scene = max(worst, key=worst.count, default=0)
     return [each for each in ranked if each.scene == scene][:TEXTURE_PASSAGES]

@@ -28,8 +28,7 @@ def adopt(desk: Desk) -> None:
     reworded = list(map(fold, scenes)) != list(map(fold, run.scenes))
     run.authors_own += _their_paragraphs(desk, scenes)
     run.scenes = scenes
-    if run.texture is None:
-        run.rewrites = None
+    run.rewrites = None
     if len(scenes) == len(run.plan.scenes):
         draft.keep_candidate(desk, "edited by the author")
         run.floor = run.current or 0

@@ -15,6 +15,10 @@ def uncommented(text: str) -> str:
     return _COMMENT.sub("", text).strip()
 
 
+def comments(text: str) -> list[str]:
+    return _COMMENT.findall(text)
+
+
 def mask_comments(text: str) -> str:
     """For a writer who must edit around comments without reading them."""
     return _COMMENT.sub("<!-- the author's note: keep edits clear of it -->", text)

@@ -69,10 +69,11 @@ def missing_settings(root: Path) -> BookwrightError | None:
     try:
         theirs = json.loads(read_text(path))
         complete = set(ours["permissions"]["allow"]) <= set(theirs.get("permissions", {}).get("allow", []))
+        complete &= "defaultMode" in theirs["permissions"]
         complete &= (
             theirs.get("includeGitInstructions") is False and ours["env"].items() <= theirs.get("env", {}).items()
         )
-    except (ValueError, AttributeError, TypeError):
+    except (ValueError, AttributeError, KeyError, TypeError):
         complete = False
     remedy = f"Add this to the file: {json.dumps(ours)}"
     return None if complete else BookwrightError("these settings lack what Bookwright needs.", path=path, remedy=remedy)

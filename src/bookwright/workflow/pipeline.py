@@ -39,7 +39,7 @@ def orders(desk: Desk) -> list[Order]:
     may_revise = run.rounds < run.rounds_allowed
     errors = bar.blocking({name: check for name, check in bar.weighed(desk, run.candidate).items() if name in counted})
     if errors and may_revise and not texturing.offered(desk):  # Before paying four reviewers to read it.
-        run.rewrites = run.rewrites if run.texture else None
+        run.rewrites = None
         revising.begin(desk, errors)
         return revising.orders(desk)
     if wanted := texturing.orders(desk) or reviewing.orders(desk):

@@ -123,8 +123,11 @@ class Run(BaseModel):
     #: No candidate before this one is handed back: it lacks the author's edits, or a change that they asked for.
     floor: int = 0
 
-    #: The passages chosen for the texture pass. None until they have been chosen.
+    #: The passages of the texture pass in hand, and those of the passes that are over.
     rewrites: list[Rewrite] | None = None
+    rewritten: list[Rewrite] = []
+    texture_passes: int = 0
+    #: None until the last pass is over.
     texture: Check | None = None
 
     rounds: int = 0

@@ -23,3 +23,16 @@ def curl(text: str, before: str = "", after: str = "") -> str:
         return "‘" if opens and closed_later and not _ELISION.match(rest) else "’"
 
     return re.sub("[\"']", curled, text)
+
+
+def match_quotes(new: str, text: str, start: int, end: int, language: str) -> str:
+    """A rewrite of `text[start:end]` in the kind of quote marks, curly or straight, that the text mostly has."""
+    if sum(map(text.count, "\"'")) > sum(map(text.count, "“”‘’")):
+        return new.translate(str.maketrans("“”‘’", "\"\"''")) if language == "en" else new.replace("’", "'")
+    if not any(mark in text for mark in "“”‘’"):
+        return new
+    return (
+        curl(new, text[max(start - 200, 0) : start], text[end : end + 2000])
+        if language == "en"
+        else new.replace("'", "’")
+    )

@@ -15,6 +15,7 @@ from bookwright.workflow.briefs.budget import Pool, render
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.gates import GATES
 from bookwright.workflow.markdown import mask_comments
+from bookwright.workflow.rewriting.techniques import techniques
 from bookwright.workflow.run import Finding, Rewrite
 from bookwright.workflow.scope import Scope
 from bookwright.workflow.screen import BLANK, Screen
@@ -43,7 +44,14 @@ def revision(desk: Desk, number: int, findings: list[Finding], *, redraft: bool)
 def texture(desk: Desk, rewrites: list[Rewrite]) -> str:
     number = rewrites[0].scene
     text = mask_comments(desk.run.scenes[number - 1])
-    return _brief(Scope(desk, number), "texture", prose_share=0, text=text, passages=[each.before for each in rewrites])
+    return _brief(
+        Scope(desk, number),
+        "texture",
+        prose_share=0,
+        text=text,
+        passages=[each.before for each in rewrites],
+        techniques=techniques(),
+    )
 
 
 def _instruction(scope: Scope, finding: Finding, screen: Screen) -> str:

@@ -7,7 +7,7 @@ from bookwright.workflow import draft, edits, gates
 from bookwright.workflow.answers import Refusal, parse_json, refuse_if
 from bookwright.workflow.briefs import writer
 from bookwright.workflow.desk import Desk
-from bookwright.workflow.rewriting import objection
+from bookwright.workflow.rewriting.objections import Judge
 from bookwright.workflow.run import Check, Order, Rewrite, Task, digest
 
 
@@ -23,13 +23,16 @@ class _Offers(Strict):
 
 def orders(desk: Desk) -> list[Order]:
     run = desk.run
-    if run.texture is None and (reason := _not_needed(desk)):
-        run.texture, run.rewrites = Check(result="skipped", detail=reason), []
     if run.texture is not None or offered(desk):
         return []
-    run.rewrites = run.rewrites or gates.flattest(desk)
+    reason = _not_needed(desk)
+    run.rewrites = [] if reason else run.rewrites or gates.flattest(desk)
     if not run.rewrites:
-        run.texture = Check(result="skipped", detail="no passage could be offered")
+        kept = sum(each.kept for each in run.rewritten)
+        done = Check(result="passed", detail=f"{kept} of the {len(run.rewritten)} flattest passages were rewritten")
+        run.texture = (
+            done if run.texture_passes else Check(result="skipped", detail=reason or "no passage could be offered")
+        )
         return []
     return [Order("writer", "texture", digest(run.rewrites), writer.texture(desk, run.rewrites), run.rewrites[0].scene)]
 
@@ -39,18 +42,20 @@ def take(desk: Desk, task: Task, answer: str) -> str:
     passages = run.rewrites or []
     offers = parse_json(_Offers, answer).rewrites
     refuse_if([f"There is no passage {each.passage}." for each in offers if not 1 <= each.passage <= len(passages)])
-    run.rewrites = []
+    judge = Judge(scene, desk.rules, desk.language, desk.book.names())
     for offer in {each.passage: each for each in offers}.values():
-        before = passages[offer.passage - 1].before
-        head, _, rest = scene.partition(before)
-        after = draft.typeset(desk, offer.new, head, rest)
-        if reason := objection(before, after, head, rest, desk.rules, desk.language, desk.book.names()):
-            desk.log("texture", f"A rewrite was dropped: {reason}")
+        passage = passages[offer.passage - 1]
+        start, end = edits.locate(scene, passage.before)
+        after = draft.typeset(desk, offer.new, scene[:start], scene[end:])
+        # One bad rewrite is dropped and the passage stays, since asking again would cost a call.
+        if reason := judge.objection(start, end, after):
+            desk.log("texture", f"A rewrite was refused, because {reason}.", before=passage.before, after=after)
         else:
-            run.rewrites.append(Rewrite(scene=task.scene, before=before, after=after, technique=offer.technique))
-    if not run.rewrites:
-        run.texture = Check(result="passed", detail=f"{len(passages)} passages looked at, and all left as they were")
-    return f"Offered {len(run.rewrites)} rewrites for scene {task.scene}."
+            passage.after, passage.technique = after, offer.technique
+    count = len(offered(desk))
+    if not count:
+        _end_pass(desk)
+    return f"Rewrites offered for scene {task.scene}: {count}."
 
 
 def offered(desk: Desk) -> list[Rewrite]:
@@ -83,12 +88,17 @@ def settle(desk: Desk, choices: dict[int, str]) -> None:
     run, rewrites, scenes = desk.run, offered(desk), chosen_text(desk, choices)
     for number, each in enumerate(rewrites, 1):
         each.kept = choices[number] == _new_letter(each)
-    kept = sum(each.kept for each in rewrites)
-    run.texture = Check(result="passed", detail=f"{kept} of {len(rewrites)} rewrites read better and were kept")
-    if kept:
+    _end_pass(desk)
+    if scenes != run.scenes:
         run.scenes = scenes
         draft.keep_candidate(desk, "texture pass")
         gates.run_gates(desk)
+
+
+def _end_pass(desk: Desk) -> None:
+    run = desk.run
+    run.rewritten, run.rewrites = [*run.rewritten, *(run.rewrites or [])], None
+    run.texture_passes += 1
 
 
 def _new_letter(rewrite: Rewrite) -> str:
@@ -99,7 +109,7 @@ def _not_needed(desk: Desk) -> str:
     run, flatness = desk.run, desk.run.candidate.checks["flatness"]
     if run.quick:
         return "quick mode"
-    if not desk.settings.gates.texture:
+    if run.texture_passes >= desk.settings.gates.texture:
         return "turned off in book.yaml"
     if "style-linter" in run.skipped_roles:
         return "the style linter, who chooses between versions, was skipped"
