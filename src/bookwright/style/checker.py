@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from bookwright.style.echoes import check_echoes, check_opening
+from bookwright.style.echoes import check_echoes, check_images, check_opening
 from bookwright.style.findings import Finding, Hit, Report
-from bookwright.style.phrases import stock_phrasing
 from bookwright.style.repetition import check_density, check_repetition
-from bookwright.style.rules import OFF, Rule, Rules, default_rules
+from bookwright.style.rhythm import check_burstiness, check_lengths, check_openers
+from bookwright.style.rules import OFF, SEVERITIES, Rule, Rules, default_rules
 from bookwright.style.speech import check_quotes, check_ratio, dialogue_ratio
+from bookwright.style.stock import check_phrasing, check_stock, check_triplets
 from bookwright.style.subject import Subject
 from bookwright.style.tags import check_tags
 from bookwright.style.terms import check_terms
@@ -24,53 +25,94 @@ _KINDS: dict[str, Callable[[Subject, Rule], Iterator[Hit]]] = {
     "quotes": check_quotes,
     "ratio": check_ratio,
     "echo": check_echoes,
+    "image": check_images,
     "opening": check_opening,
+    "stock": check_stock,
+    "triplets": check_triplets,
+    "phrasing": check_phrasing,
+    "lengths": check_lengths,
+    "openers": check_openers,
+    "burstiness": check_burstiness,
 }
+_ECHO_KINDS = ("echo", "image", "opening")
 
 
 def check(
-    text: str, rules: Rules, *, language: str | None = None, names: Iterable[str] = (), earlier: Sequence[str] = ()
+    text: str,
+    rules: Rules,
+    *,
+    language: str | None = None,
+    names: Iterable[str] = (),
+    earlier: Sequence[str] | None = None,
 ) -> Report:
-    """Measure a text and apply the rules. `names` are spared, and `earlier` scenes are searched for echoes."""
+    """Measure a text and apply the rules. `names` are spared.
+
+    Echoes are looked for only if `earlier` is given: the scenes or chapters before this text, oldest first, or none.
+    Each of the text's scenes is then compared with the last few before it, its own among them.
+    """
     document = parse(text, language)
     if not document.word_count:
         metrics = {"words": 0, "sentences": 0, "dialogue_ratio": 0.0, "stock_phrasing": None}
         return Report(metrics, [Finding("empty", "info", 1, 1, "There is no prose here to check.", 0, 0)])
-    findings = _apply(Subject(document, names, earlier), rules.values())
+    subject = Subject(document, names, earlier)
+    findings = _in_order(_apply(subject, rules.values()) + subject.waivers.problems)
     if not document.language.known:
         code = document.language.code
         which = "this text's language" if code == UNDETERMINED else f"the language “{code}”"
-        message = f"There are no rules for {which}, so repetition is not checked and listed words must match exactly."
+        message = (
+            f"There are no rules for {which}, so repetition and stock wording are not checked, "
+            "and listed words must match exactly."
+        )
         findings.insert(0, Finding("language", "info", 1, 1, message, 0, 0))
     metrics = {
         "words": document.word_count,
         "sentences": len(document.sentences),
         "dialogue_ratio": round(dialogue_ratio(document), 4),
-        "stock_phrasing": stock_phrasing(document),
+        "stock_phrasing": subject.score,
     }
     return Report(metrics, findings)
 
 
 def find_echoes(
-    text: str, earlier: Sequence[str], language: str | None = None, names: Iterable[str] = ()
+    text: str,
+    earlier: Sequence[str],
+    language: str | None = None,
+    names: Iterable[str] = (),
+    rules: Rules | None = None,
 ) -> list[Finding]:
-    """Distinctive phrases and openings that `text` shares with earlier scenes. Messages quote only `text`."""
-    rules = [rule for rule in default_rules().values() if rule.kind in ("echo", "opening")]
-    return _apply(Subject(parse(text, language), names, earlier), rules)
+    """Distinctive phrases, images and openings that `text` shares with earlier scenes. Messages quote only `text`."""
+    chosen = [rule for rule in (rules or default_rules()).values() if rule.kind in _ECHO_KINDS]
+    return _in_order(_apply(Subject(parse(text, language), names, earlier), chosen))
+
+
+def hits(subject: Subject, rule: Rule) -> Iterator[Hit]:
+    """What one rule objects to, less what is waived."""
+    return (hit for hit in _KINDS[rule.kind](subject, rule) if not subject.waivers.covers(rule.name, hit.start))
 
 
 def _apply(subject: Subject, rules: Iterable[Rule]) -> list[Finding]:
-    findings = [
-        Finding(
-            rule.name,
-            rule.severity,
-            *subject.document.position(start),
-            rule.message.format_map({"found": subject.quote(start, end), **details}),
-            start,
-            end,
-        )
-        for rule in rules
-        if rule.severity != OFF
-        for start, end, details in _KINDS[rule.kind](subject, rule)
-    ]
+    found: dict[str, list[Finding]] = {}
+    for rule in rules:
+        if rule.severity != OFF:
+            rivals = (finding for name in rule.yields_to for finding in found.get(name, ()))
+            taken = {
+                offset
+                for rival in rivals
+                if SEVERITIES.index(rival.severity) <= SEVERITIES.index(rule.severity)
+                for offset in range(rival.start, rival.end)
+            }
+            found[rule.name] = [
+                _finding(subject, rule, hit)
+                for hit in hits(subject, rule)
+                if not taken or taken.isdisjoint(range(hit.start, hit.end))
+            ]
+    return [finding for findings in found.values() for finding in findings]
+
+
+def _finding(subject: Subject, rule: Rule, hit: Hit) -> Finding:
+    message = rule.message.format_map({"found": subject.quote(hit.start, hit.end), **hit.details})
+    return Finding(rule.name, rule.severity, *subject.document.position(hit.start), message, hit.start, hit.end)
+
+
+def _in_order(findings: list[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: (finding.start, finding.end, finding.rule))

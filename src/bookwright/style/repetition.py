@@ -37,7 +37,7 @@ def _stems(subject: Subject) -> list[list[int]]:
     unnoticed = {language.stem(verb) for verb in language.unnoticed}
     groups: dict[str, list[int]] = defaultdict(list)
     for word, indexes in subject.places.items():
-        if len(word) > 1 and word not in subject.name_words and not subject.is_plain(word):
+        if len(word) > 1 and word in subject.content_words:
             groups[language.stem(word)] += indexes
     return [indexes for stem, indexes in groups.items() if stem not in unnoticed]
 
@@ -69,7 +69,7 @@ def _bursts(subject: Subject, rule: Rule, places: list[tuple[int, int]]) -> Iter
 def _crowded(subject: Subject, rule: Rule, uses: list[tuple[int, Span]]) -> Iterator[Hit]:
     """One hit for each window that is over the limit, at the first use too many. `uses` are (word index, span)."""
     limit, window = int(rule.limits["limit"]), rule.limits["window"]
-    uses = [use for use in uses if subject.in_scope(use[1].start, rule.scope)]
+    uses = [use for use in uses if subject.counts(use[1].start, rule)]
     first = 0
     while first + limit < len(uses):
         end = first + limit

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -38,6 +38,12 @@ class Rule(NamedTuple):
     #: The key of `bible/style.md` that supplies `terms`, and the severity once the author has supplied them.
     terms_from: str | None
     severity_when_set: str
+    #: Whether `strict` makes it an error.
+    statistical: bool
+    #: The limit that calibration may loosen.
+    calibrated: str | None
+    #: Rules that say the same thing better, so that one place gets one finding.
+    yields_to: tuple[str, ...]
 
 
 #: By name, in the order they run.
@@ -57,6 +63,25 @@ def default_rules() -> Rules:
             terms=tuple(entry.get("terms", ())),
             terms_from=entry.get("terms_from"),
             severity_when_set=entry.get("severity_when_set", entry["severity"]),
+            statistical="statistical" in entry,
+            calibrated=entry.get("calibrated"),
+            yields_to=tuple(entry.get("yields_to", ())),
         )
         for name, entry in load_data(TEMPLATES / "style" / "rules.yaml").items()
     }
+
+
+def made_strict(rules: Rules) -> Rules:
+    """The rules with the statistical warnings as errors."""
+    return {
+        name: rule._replace(severity="error") if rule.statistical and rule.severity == "warning" else rule
+        for name, rule in rules.items()
+    }
+
+
+def suggest(given: str, allowed: Collection[str]) -> str:
+    """The remedy for a name that is not one of those allowed."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(given.lower(), list(allowed), n=1)
+    return f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(allowed)}."

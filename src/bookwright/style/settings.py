@@ -1,4 +1,4 @@
-"""A book's own rules: the front matter of `bible/style.md`, laid over the defaults."""
+"""A book's own rules: the front matter of `bible/style.md`, laid over its calibration and the defaults."""
 
 from __future__ import annotations
 
@@ -8,19 +8,29 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from bookwright.errors import BookwrightError
-from bookwright.style.rules import QUOTE_STYLES, SCOPES, SEVERITIES, Rule, Rules, default_rules
+from bookwright.style.rules import QUOTE_STYLES, SCOPES, SEVERITIES, Rule, Rules, default_rules, made_strict, suggest
 from bookwright.text import read_text, split_front_matter
 
 #: Keys that are there for the writer and the linters.
 _NOT_OURS = ("pov", "tense")
 _SHARES = ("min", "max")
 _LONGEST_TERM = 200
+_YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 
 
-def load_rules(style_md: Path | None) -> Rules:
-    """The rules of the book whose style sheet this is. None, a missing file or no front matter gives the defaults."""
+def load_rules(style_md: Path | None, calibration: Path | None = None) -> Rules:
+    """The rules of the book whose style sheet this is. None, a missing file or no front matter sets nothing.
+
+    What the sheet leaves unset comes from the `style:` section of the calibration file, by default `calibration.yaml`
+    beside the sheet, and then from the defaults.
+    """
+    rules = default_rules()
+    if calibration is None and style_md is not None and style_md.with_name("calibration.yaml").exists():
+        calibration = style_md.with_name("calibration.yaml")
+    if calibration is not None:
+        rules = _Sheet(read_text(calibration), calibration, 1).calibrated(rules)
     if style_md is None or not style_md.exists():
-        return default_rules()
+        return rules
     text = read_text(style_md)
     front = split_front_matter(text)[0]
     fence = re.match(r"\s*---[ \t]*\n", text)
@@ -33,8 +43,8 @@ def load_rules(style_md: Path | None) -> Rules:
             remedy="Write each as `key: value`, and end them with a line of three dashes.",
         )
     if not fence or not front:
-        return default_rules()
-    return _Sheet(front, style_md, fence[0].count("\n") + 1).rules()
+        return rules
+    return _Sheet(front, style_md, fence[0].count("\n") + 1).rules(rules)
 
 
 class _Sheet:
@@ -44,16 +54,26 @@ class _Sheet:
         self.path = path
         self.doc = parse_yaml(front, path, first_line)
 
-    def rules(self) -> Rules:
-        rules = dict(default_rules())
+    def calibrated(self, base: Rules) -> Rules:
+        data = self.doc.data
+        if not isinstance(data, dict) or "style" not in data:
+            self._fail((), "This is not a calibration: it has no `style:`.", "Make one with `bookwright calibrate`.")
+        return self._section(base, data["style"], "style")
+
+    def rules(self, base: Rules) -> Rules:
+        rules = dict(base)
         lists = {rule.terms_from: rule for rule in rules.values() if rule.terms_from}
-        data = self._mapping(self.doc.data, (), [*lists, "rules", *_NOT_OURS])
+        data = self._mapping(self.doc.data, (), [*lists, "strict", "rules", *_NOT_OURS])
         for key, rule in lists.items():
             if terms := self._terms(data.get(key), key):
                 rules[rule.name] = rule._replace(terms=terms, severity=rule.severity_when_set)
-        for name, value in self._mapping(data.get("rules"), ("rules",), rules).items():
-            rules[name] = self._adjusted(rules[name], value)
-        return rules
+        if self._choice(data.get("strict") or "no", ("strict",), _YES + _NO) in _YES:
+            rules = dict(made_strict(rules))
+        return self._section(rules, data.get("rules"), "rules")
+
+    def _section(self, rules: Rules, value: Any, key: str) -> Rules:
+        given = self._mapping(value, (key,), rules)
+        return {name: self._adjusted(rule, given.get(name), (key, name)) for name, rule in rules.items()}
 
     def _terms(self, value: Any, key: str) -> tuple[str, ...]:
         terms = []
@@ -68,8 +88,7 @@ class _Sheet:
                 terms.append(self._choice(item, (key, index), QUOTE_STYLES) if key == "quotes" else item.strip())
         return tuple(dict.fromkeys(terms))
 
-    def _adjusted(self, rule: Rule, value: Any) -> Rule:
-        at = ("rules", rule.name)
+    def _adjusted(self, rule: Rule, value: Any, at: tuple[str, str]) -> Rule:
         allowed = ["severity", *(["scope"] if rule.scope else []), *rule.limits]
         for key, item in self._mapping({"severity": value} if isinstance(value, str) else value, at, allowed).items():
             if key == "severity":
@@ -98,21 +117,14 @@ class _Sheet:
             self._fail(at, "Settings are expected here.", f"Write `key: value` lines, with {', '.join(allowed)}.")
         for key in value or ():
             if key not in allowed:
-                self._fail((*at, key), f"There is no setting `{key}` here.", _suggest(key, allowed))
+                self._fail((*at, key), f"There is no setting `{key}` here.", suggest(key, allowed))
         return value or {}
 
     def _choice(self, value: Any, at: tuple[str | int, ...], allowed: Collection[str]) -> str:
         choice = str(value or "").strip().lower()
         if choice not in allowed:
-            self._fail(at, f"`{value or ''}` is not one of the choices.", _suggest(choice, allowed))
+            self._fail(at, f"`{value or ''}` is not one of the choices.", suggest(choice, allowed))
         return choice
 
     def _fail(self, at: tuple[str | int, ...], message: str, remedy: str) -> NoReturn:
         raise BookwrightError(message, path=self.path, line=self.doc.line(*at), remedy=remedy)
-
-
-def _suggest(given: str, allowed: Collection[str]) -> str:
-    from difflib import get_close_matches
-
-    close = get_close_matches(given.lower(), list(allowed), n=1)
-    return f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(allowed)}."

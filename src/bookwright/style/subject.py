@@ -7,18 +7,78 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 
-from bookwright.text import Document, words
+from bookwright.style.phrases import stock_phrasing
+from bookwright.style.rules import Rule
+from bookwright.style.waivers import Waivers
+from bookwright.text import Document, Span, parse, words
+from bookwright.text.language import fold
 
 _LONGEST_QUOTE = 160
 
 
 class Subject:
-    def __init__(self, document: Document, names: Iterable[str] = (), earlier: Sequence[str] = ()) -> None:
+    def __init__(self, document: Document, names: Iterable[str] = (), earlier: Sequence[str] | None = None) -> None:
         self.document = document
         self.language = document.language
-        self.earlier = earlier
         self.names = list(names)
+        self._earlier = earlier
+
+    @cached_property
+    def earlier(self) -> list[Subject] | None:
+        """What came before this text, oldest first. None if echoes are not looked for."""
+        return None if self._earlier is None else [Subject(parse(text, self.language.code)) for text in self._earlier]
+
+    @cached_property
+    def waivers(self) -> Waivers:
+        return Waivers(self.document)
+
+    @cached_property
+    def score(self) -> float | None:
+        return stock_phrasing(self.document)
+
+    @cached_property
+    def flat(self) -> str:
+        """The prose at its own length, in lower case, with plain apostrophes and line ends only between paragraphs."""
+        text = self.document.prose.replace("İ", "I").lower().replace("’", "'").replace("--", "— ")
+        for gap in "\n\t*_\u00a0\u202f":
+            text = text.replace(gap, " ")
+        cuts = [-1, *(paragraph.end for paragraph in self.document.paragraphs[:-1]), len(text)]
+        return "\n".join(text[start + 1 : end] for start, end in pairwise(cuts))
+
+    @cached_property
+    def stems(self) -> list[str]:
+        stems = {word: self.language.stem(word) for word in self.places}
+        return list(map(stems.__getitem__, self.document.words))
+
+    @cached_property
+    def scene_words(self) -> list[range]:
+        return [self.document.word_range(*scene) for scene in self.document.scenes]
+
+    @cached_property
+    def sentence_words(self) -> list[range]:
+        return [self.document.word_range(*sentence) for sentence in self.document.sentences]
+
+    @cached_property
+    def sentence_firsts(self) -> list[int]:
+        return [words.start for words in self.sentence_words]
+
+    @cached_property
+    def sentence_lengths(self) -> list[int]:
+        return list(map(len, self.sentence_words))
+
+    @cached_property
+    def sentence_spoken(self) -> list[bool]:
+        """Whether each sentence holds any speech."""
+        dialogue = self.document.dialogue
+        lasts = ((self.speech_before(end - 1), start) for start, end in self.document.sentences)
+        return [index >= 0 and dialogue[index].end > start for index, start in lasts]
+
+    @cached_property
+    def openings(self) -> frozenset[int]:
+        """The offset of each sentence's first word."""
+        return frozenset(self.document.word_starts[words.start] for words in self.sentence_words if words)
 
     @cached_property
     def places(self) -> dict[str, list[int]]:
@@ -27,6 +87,19 @@ class Subject:
         for index, word in enumerate(self.document.words):
             places[word].append(index)
         return dict(places)
+
+    @cached_property
+    def folded_places(self) -> dict[str, list[int]]:
+        """The same whatever the case or apostrophe. The indexes are in no order."""
+        places: dict[str, list[int]] = defaultdict(list)
+        for word, indexes in self.places.items():
+            places[fold(word)] += indexes
+        return dict(places)
+
+    @cached_property
+    def content_words(self) -> frozenset[str]:
+        """The spellings that are neither names nor words that prose cannot help repeating."""
+        return frozenset(word for word in self.places if word not in self.name_words and not self.is_plain(word))
 
     @cached_property
     def given_names(self) -> frozenset[str]:
@@ -76,6 +149,23 @@ class Subject:
             return True
         index = self.speech_before(offset)
         return (index >= 0 and offset < self.document.dialogue[index].end) == (scope == "dialogue")
+
+    def counts(self, offset: int, rule: Rule) -> bool:
+        """Whether the rule applies here. What does not count is not held against its neighbours either."""
+        return self.in_scope(offset, rule.scope) and not self.waivers.covers(rule.name, offset)
+
+    def narrowed(self, rule: Rule) -> Document:
+        """The document with all blanked that the rule does not apply to, at the same offsets."""
+        prose, blanks = self.document.prose, list(self.waivers.spans(rule.name))
+        if rule.scope in ("narration", "dialogue"):
+            cuts = [0, *(offset for speech in self.document.dialogue for offset in speech[:2]), len(prose)]
+            blanks += [Span(*pair) for pair in pairwise(cuts)][rule.scope == "narration" :: 2]
+        if not blanks:
+            return self.document
+        characters = list(prose)
+        for start, end in blanks:
+            characters[start:end] = " " * (end - start)
+        return parse("".join(characters), self.language.code)
 
     def quote(self, start: int, end: int) -> str:
         """A stretch of the prose on one line, for a message."""

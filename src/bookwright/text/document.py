@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from functools import cached_property
+from itertools import pairwise
 
 from bookwright.text.detection import detect
 from bookwright.text.dialogue import find_dialogue
 from bookwright.text.language import Language, get_language
-from bookwright.text.markup import mask
+from bookwright.text.markup import mask_and_divide
 from bookwright.text.paragraphs import find_paragraphs
 from bookwright.text.sentences import find_sentences
 from bookwright.text.spans import Span, Speech
@@ -22,8 +23,14 @@ class Document:
     def __init__(self, text: str, language: str | None = None) -> None:
         self.text = text
         #: `text` at the same length, with headings, comments and other markup blanked.
-        self.prose = mask(text)
+        self.prose, self._divisions = mask_and_divide(text)
         self.language: Language = get_language(language or detect(self.prose))
+
+    @cached_property
+    def scenes(self) -> list[Span]:
+        """The stretches between headings and scene breaks that hold any words."""
+        cuts = pairwise([0, *self._divisions, len(self.text)])
+        return [Span(start, end) for start, end in cuts if self.word_range(start, end)]
 
     @cached_property
     def paragraphs(self) -> list[Span]:

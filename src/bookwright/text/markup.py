@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
+
+from bookwright.text.spans import Span
 
 _FRONT_MATTER = re.compile(r"\ufeff?\s*---[ \t]*\r?\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\r?\n|\Z)", re.S | re.M)
 _YAML_KEY = re.compile(r"""^[ \t]*["']?[\w-]+["']?[ \t]*:""", re.M)
@@ -47,10 +50,21 @@ def mask(text: str) -> str:
 
     Inline markup becomes asterisks, which readers of the result look through, as they must for emphasis anyway.
     """
-    prose = _SCENE_BREAK.sub(_blank, _HEADING.sub(_blank, _visible(text)))
+    return mask_and_divide(text)[0]
+
+
+def mask_and_divide(text: str) -> tuple[str, list[int]]:
+    """The masked text, and the offsets of its headings and scene breaks."""
+    divisions = []
+
+    def divide(match: re.Match[str]) -> str:
+        divisions.append(match.start())
+        return _blank(match)
+
+    prose = _SCENE_BREAK.sub(divide, _HEADING.sub(divide, _visible(text)))
     prose = _GAP.sub(_blank, _BLOCK.sub(_blank, prose))
     prose = _INLINE.sub(lambda match: "*" * len(match[0]), prose)
-    return _LINK.sub(lambda match: f"*{match[1]}".ljust(len(match[0]), "*"), prose)
+    return _LINK.sub(lambda match: f"*{match[1]}".ljust(len(match[0]), "*"), prose), sorted(divisions)
 
 
 def split_scenes(text: str) -> list[str]:
@@ -71,6 +85,14 @@ def split_scenes(text: str) -> list[str]:
     return scenes
 
 
+def comments(text: str) -> Iterator[Span]:
+    """Each `<!-- comment -->`, with its marks."""
+    position = 0
+    while (start := text.find("<!--", position)) >= 0 and (end := text.find("-->", start + 4)) >= 0:
+        position = end + 3
+        yield Span(start, position)
+
+
 def _visible(text: str) -> str:
     """Plain line ends, and no front matter, comments or code blocks."""
     body = split_front_matter(re.sub(r"\r(?!\n)", "\n", text))[1]
@@ -79,17 +101,12 @@ def _visible(text: str) -> str:
         text = text.replace("#\u00a0", "# ")
     if text.startswith("\ufeff"):
         text = "\n" + text[1:]
-    hidden = []
-    position = 0
-    while (start := text.find("<!--", position)) >= 0 and (end := text.find("-->", start + 4)) >= 0:
-        position = end + 3
-        hidden.append((start, position))
-    text = _blank_spans(text, hidden)
+    text = _blank_spans(text, comments(text))
     fences = [match.span() for match in _FENCE.finditer(text)] if "```" in text else []
     return _blank_spans(text, [(one[0], other[1]) for one, other in zip(fences[::2], fences[1::2], strict=False)])
 
 
-def _blank_spans(text: str, spans: list[tuple[int, int]]) -> str:
+def _blank_spans(text: str, spans: Iterable[tuple[int, int]]) -> str:
     pieces = []
     position = 0
     for start, end in spans:
