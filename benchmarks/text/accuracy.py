@@ -1,4 +1,4 @@
-"""Sentence boundaries, dialogue ratio and findings on published prose. Usage: accuracy.py CORPUS"""
+"""Sentence boundaries, dialogue ratio and language detection. Usage: accuracy.py CORPUS"""
 
 from __future__ import annotations
 
@@ -6,13 +6,11 @@ import csv
 import json
 import re
 import sys
-from collections import Counter
 from pathlib import Path
 from statistics import mean
 
 from books import books
 
-from bookwright.style import check, find_echoes, load_rules
 from bookwright.text import parse, read_text
 
 #: The outer and the inner pair of each style.
@@ -36,6 +34,30 @@ def retype(text: str, style: str) -> str:
     return text.translate({1: left, 2: right, 3: inner_left, 4: inner_right, ord("'"): apostrophe})
 
 
+def with_dashes(text: str, asides: bool) -> str:
+    """Straight double quotes as dialogue dashes. Speech that follows a full sentence of narration takes a new line.
+
+    With `asides`, dashes set off the narrator, as in Spanish. Without, nothing does, as in Joyce.
+    """
+    lines = []
+    for paragraph in re.split(r"\n\s*\n", text):
+        pieces = " ".join(paragraph.split()).split('"')
+        line, speaking = pieces[0].strip(), False
+        for speech, after in zip(pieces[1::2], [*pieces[2::2], ""], strict=False):
+            if not speaking and line[-1:].isalnum():  # Words quoted in the narrator's sentence keep their marks.
+                line += f' "{speech}"{after.rstrip()}'
+                continue
+            if speaking:
+                line += f"— {speech}" if asides else f" {speech}"
+            else:
+                lines.append(line)
+                line = f"—{speech}"
+            after, speaking = after.strip(), True
+            line += (f" —{after}" if asides else f" {after}") if after else ""
+        lines.append(line)
+    return "\n\n".join(filter(None, lines))
+
+
 def ratio(text: str) -> float:
     document = parse(text)
     return 100 * document.dialogue_words / document.word_count
@@ -54,7 +76,7 @@ def sentences(corpus: Path) -> None:
 
 def dialogue(corpus: Path) -> None:
     print(f"\nDialogue, in points: labelled, ours, then the change when retyped as {', '.join(STYLES)}")
-    errors, changes = [], []
+    errors, changes, dashed = [], [], []
     for folder in sorted((corpus / "dialogue").iterdir()):
         text = read_text(folder / "novel_text.txt")
         document = parse(text)
@@ -63,34 +85,24 @@ def dialogue(corpus: Path) -> None:
         labelled = 100 * len({index for span in spans for index in document.word_range(*span)}) / document.word_count
         ours = ratio(text)
         moved = [ratio(retype(text, style)) - ours for style in STYLES]
+        dashed.append([ratio(with_dashes(text, asides)) - ours for asides in (True, False)])
         errors.append(abs(ours - labelled))
         changes += map(abs, moved)
         print(f"  {folder.name:30}{labelled:6.1f}{ours:6.1f}  ", *(f"{change:+.2f}" for change in moved))
     print(f"Mean error {mean(errors):.1f}, largest change {max(changes):.2f}")
+    for kind, moved in zip(("dashes round the tags", "an opening dash alone"), zip(*dashed, strict=True), strict=True):
+        print(f"Retyped with {kind}:", *(f"{change:+.2f}" for change in moved))
 
 
-def published(corpus: Path) -> None:
-    print("\nPassages of about 1,000 words under the default rules, each with the five before it as earlier scenes")
-    found: Counter[str] = Counter()
-    passages = failed = words = detected = 0
-    for _, code, text in books(corpus):
-        document = parse(text, code)
-        cuts = [0]
-        for paragraph in document.paragraphs:
-            if len(document.word_range(cuts[-1], paragraph.start)) >= 1000:
-                cuts.append(paragraph.start)
-        pieces = [text[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
-        for index in range(5, len(pieces), max(1, len(pieces) // 20)):
-            report = check(pieces[index], load_rules(None))
-            found.update(f.rule for f in report.findings + find_echoes(pieces[index], pieces[index - 5 : index]))
-            passages += 1
-            failed += not report.passed
-            words += report.metrics["words"]
-            detected += parse(pieces[index]).language.code == code
-    print(f"  {failed} of {passages} fail; the language is detected in {detected}")
-    print("  Warnings per 1,000 words:", ", ".join(f"{rule} {1000 * n / words:.2f}" for rule, n in found.most_common()))
+def languages(corpus: Path) -> None:
+    right = [
+        parse(text[start : start + 6000]).language.code == code
+        for _, code, text in books(corpus)
+        for start in range(len(text) // 10, len(text) * 9 // 10, len(text) // 25)
+    ]
+    print(f"\nLanguage of 6,000 characters: {sum(right)} of {len(right)}")
 
 
 if __name__ == "__main__":
-    for part in (sentences, dialogue, published):
+    for part in (sentences, dialogue, languages):
         part(Path(sys.argv[1]))

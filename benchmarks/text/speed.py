@@ -1,47 +1,61 @@
-"""The checker's time and memory as a whole process, on Linux. Usage: speed.py CORPUS [PROSELINT]"""
+"""The checker's time and memory as a whole process, on Linux. Usage: speed.py CORPUS [PROSELINT]
+
+Times are the processor's, as medians of runs that alternate with proselint's, so a busy machine weighs on both alike.
+"""
 
 from __future__ import annotations
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
 from books import books
 
-CHECKER = [sys.executable, "-c", "from bookwright.cli.style_checker import main; main()", "--json"]
+ROOT = Path(__file__).resolve().parents[2]
+CHECKER = [sys.executable, str(ROOT / "scripts" / "style_checker.py"), "--json"]
 
 
-def measure(command: list[str], runs: int) -> str:
-    """Medians. Processor time is the steadier figure on a shared machine."""
-    results = []
-    for _ in range(runs):
-        began = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if os.waitstatus_to_exitcode(status) not in (0, 1):
-            sys.exit(f"{command[0]} could not run.")
-        results.append((time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-    wall, processor, memory = map(median, zip(*results, strict=True))
-    return f"{wall:6.2f} s, {processor:6.2f} s of processor, {memory:4.0f} MB"
+def measure(command: list[str]) -> tuple[float, float]:
+    process = subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, env={"BOOKWRIGHT_PYTHON": sys.executable, **os.environ}
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        sys.exit(f"{command[0]} could not run.")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def compare(name: str, path: Path, runs: int, proselint: str | None = None) -> None:
+    commands = [[*CHECKER, str(path)], *([[proselint, "check", str(path)]] if proselint else [])]
+    rounds = [[measure(command) for command in commands] for _ in range(runs)]
+    medians = (map(median, zip(*results, strict=True)) for results in zip(*rounds, strict=True))
+    print(f"{name:28}", "   proselint ".join(f"{time:6.3f} s {memory:4.0f} MB" for time, memory in medians), flush=True)
 
 
 def main(corpus: Path, proselint: str | None) -> None:
     novel = next(text for name, _, text in books(corpus) if name == "pride_and_prejudice")
+    shapes = {
+        "novel": novel,
+        "one paragraph": " ".join(novel.split()),
+        "unclosed quotes": "“Go on, ‘tell «me, she said.\n\n" * 10_000 + "“Go on, ‘tell «me, she said. " * 10_000,
+    }
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "text.md"
-        for name, text, copies, runs in (
-            ("chapter", novel[:17500], 1, 9),
-            ("novel", novel, 1, 3),
-            ("ten novels", novel, 10, 1),
-        ):
-            path.write_text(text * copies, encoding="utf-8")
-            print(f"{name:11}{len(text.split()) * copies:9,} words  checker   {measure([*CHECKER, str(path)], runs)}")
-            if proselint and copies == 1:
-                print(f"{'':28}proselint {measure([proselint, 'check', str(path)], runs)}")
+        path, book = Path(folder) / "text.md", Path(folder) / "book"
+        path.write_text(novel[:17500], encoding="utf-8")
+        compare("chapter", path, 15, proselint)
+        for part in ("bible", "story"):
+            shutil.copytree(ROOT / part, book / part)
+        shutil.copy(ROOT / "book.yaml", book)
+        compare("chapter in the example book", shutil.copy(path, book / "story/chapters/chapter-04.md"), 15, proselint)
+        for name, text in shapes.items():
+            path.write_text(text, encoding="utf-8")
+            compare(f"{name}, {len(text.split()):,}", path, 7, proselint if name == "novel" else None)
+            path.write_text(text * 10, encoding="utf-8")
+            compare("  ten times that", path, 1)
 
 
 if __name__ == "__main__":

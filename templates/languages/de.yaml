@@ -25,7 +25,7 @@ pronouns: ich er sie wir
 titles: dr prof hr fr frl st
 abbreviations: usw bzw ca nr str vgl evtl ggf etc geb sog bd v
 elisions: s ne nen nem n
-unnoticed: sagte fragte
+unnoticed: sagte sagen fragte gehen ging kommen kam machen geben gibt gab wissen weiß sehen sah gut zeit mann zwei herr
 speech_verbs: >-
   sagte sagten sagt fragte fragt antwortete antwortet erwiderte entgegnete rief ruft schrie flüsterte murmelte
   brummte knurrte zischte seufzte stöhnte meinte erklärte bemerkte wiederholte unterbrach bat befahl dachte

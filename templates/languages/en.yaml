@@ -29,7 +29,9 @@ abbreviations: st jr sr co inc ltd bros etc vs viz cf esq ave rd blvd dept vol c
   sept oct nov dec
 elisions: em im er ere e tis twas twere twill twould til cause cos bout n un ave ad alf ow ouse ome ead fraid nother
   neath tween spose specially course scuse deed
-unnoticed: said asked go get
+# Tags, light verbs and stand-in words. They are half grammar, and a reader does not hear them come round again.
+unnoticed: said asked tell go come get give make take put let know think see want mean
+  thing time way day man people good little old right two three sir
 speech_verbs: >-
   said says asked asks replied replies answered answers cried cries called shouted shouts yelled screamed whispered
   whispers murmured muttered mutters mumbled added adds continued repeated exclaimed demanded inquired enquired

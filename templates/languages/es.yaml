@@ -19,7 +19,7 @@ inflections: s es a as o os e en an ó é í ió aba aban ía ían aron ieron ad
 pronouns: yo él ella
 titles: sr sra srta sres dr dra dña prof lic ing sto sta
 abbreviations: ud uds vd vds etc pág núm avda aprox
-unnoticed: dijo dije preguntó
+unnoticed: dijo dije decir preguntó hacer hizo ir iba va ver vio saber sé dar dio cosa vez veces hombre dos señor
 speech_verbs: >-
   dijo dije dice decía dijeron preguntó pregunté pregunta respondió respondí contestó contesté replicó repuso añadió
   agregó exclamó gritó susurró murmuró masculló gruñó suspiró insistió explicó repitió continuó prosiguió interrumpió

@@ -21,7 +21,7 @@ inflections: s x e es é ée és ées a ai ais ait aient ant ent èrent ons ez i
 pronouns: je il elle nous ils elles
 titles: m mm mme mmes mlle mlles mgr dr pr st ste
 abbreviations: etc cf av bd vol chap env apr
-unnoticed: dit disait demanda répondit
+unnoticed: dit disait dire demanda répondit sais savait savoir voir vu veux voulait chose fois temps homme deux monsieur
 speech_verbs: >-
   dit dis disait dirent fit faisait demanda demandait répondit répondait répondis reprit reprenait ajouta ajoutait
   cria criait écria exclama murmura murmurait chuchota souffla soupira répéta répétait répliqua continua poursuivit

@@ -95,7 +95,6 @@ stock_phrasing:
   scope: all
   limits: {max: 0.5}
   calibrated: max
-  yields_to: [forbidden_word, not_x_but_y, stock_image, stock_word]
   message: “{found}” is among the phrases that raise stock phrasing to {score} (the limit is {max}).
 same_length:
   kind: lengths

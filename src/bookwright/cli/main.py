@@ -28,6 +28,7 @@ _COMMANDS = (
     "line-edit",
     "rewrites",
     "demo",
+    "rules",
     "doctor",
     "setup",
 )

@@ -11,7 +11,8 @@ from bookwright.book.locate import find_book, require_book
 from bookwright.cli.boundary import COULD_NOT_RUN, FINDINGS, FINE, guarded, print_json, progress
 from bookwright.errors import BookwrightError
 from bookwright.style import Finding, Report, Rules, check, load_rules
-from bookwright.text import read_text
+from bookwright.style.rules import made_strict
+from bookwright.text import read_text, split_scenes
 
 
 class _Standard(NamedTuple):
@@ -20,6 +21,8 @@ class _Standard(NamedTuple):
     rules: Rules
     language: str | None
     names: list[str]
+    #: The book's chapters, in order.
+    chapters: list[Path]
 
 
 def main() -> NoReturn:
@@ -29,22 +32,28 @@ def main() -> NoReturn:
 def run(argv: list[str]) -> int:
     options = _parser().parse_intermixed_args(argv)
     book = require_book(options.book) if options.book else None
+    if options.calibration:
+        load_rules(None, options.calibration)  # A fault in it is told once, and not for every file.
     standards: dict[Path | None, _Standard] = {}
     entries = []
     status = FINE
     for name in options.files:
+        path = Path(name)
         try:
-            text = read_text(Path(name))
-            root = book or find_book(Path(name).parent)
+            root = book or find_book(path.parent)
+            if options.chapters_only and root and not _is_chapter(path, root):
+                continue
+            text = read_text(path)
             if root not in standards:
-                standards[root] = _standard(root)
+                standards[root] = _standard(root, options.calibration, options.strict)
         except BookwrightError as error:
             progress(str(error))
             entries.append(_unchecked(name, error))
             status = COULD_NOT_RUN
             continue
-        rules, language, names = standards[root]
-        report = check(text, rules, language=options.language or language, names=names)
+        standard = standards[root]
+        language, earlier = options.language or standard.language, _earlier(path, standard)
+        report = check(text, standard.rules, language=language, names=standard.names, earlier=earlier)
         status = max(status, FINE if report.passed else FINDINGS)
         if options.json:
             entries.append(_entry(name, report))
@@ -66,16 +75,47 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print the results as one JSON value")
     parser.add_argument("--language", metavar="CODE", help="such as en or fr (default: the book's, or else detected)")
     parser.add_argument("--book", type=Path, metavar="DIR", help="whose rules apply (default: the book it is in)")
+    parser.add_argument("--strict", action="store_true", help="make the rules on stock wording and rhythm errors")
+    parser.add_argument(
+        "--calibration", type=Path, metavar="FILE", help="your own limits (default: the book's bible/calibration.yaml)"
+    )
+    parser.add_argument(
+        "--chapters-only", action="store_true", help="pass over a book's files that are not in story/chapters"
+    )
     return parser
 
 
-def _standard(root: Path | None) -> _Standard:
+def _standard(root: Path | None, calibration: Path | None, strict: bool) -> _Standard:
+    rules = load_rules(root / "bible" / "style.md" if root else None, calibration)
+    rules = made_strict(rules) if strict else rules
     if root is None:
-        return _Standard(load_rules(None), None, [])
+        return _Standard(rules, None, [], [])
     from bookwright.book import Book
 
     book = Book(root)
-    return _Standard(load_rules(root / "bible" / "style.md"), book.settings.language, book.names())
+    return _Standard(rules, book.settings.language, book.names(), list(book.chapters().values()))
+
+
+def _is_chapter(path: Path, root: Path) -> bool:
+    """By where the file stands and not where a link leads, and whatever the case of the folders' names."""
+    folders = (folder for folder in path.absolute().parents if folder.name.lower() == "chapters")
+    return any(folder.parent.name.lower() == "story" and folder.parent.parent.resolve() == root for folder in folders)
+
+
+def _earlier(path: Path, standard: _Standard) -> list[str]:
+    """If this is one of the book's chapters, enough of those before it to hold the scenes that it must not echo."""
+    wanted = max(rule.limits.get("scenes", 0) for rule in standard.rules.values())
+    place = path.parent.resolve() / path.name
+    before = standard.chapters[: standard.chapters.index(place)] if place in standard.chapters else []
+    texts: list[str] = []
+    while before and wanted > 0:
+        try:
+            texts.insert(0, read_text(before.pop()))
+        except BookwrightError as error:
+            progress(f"{error} {path.name} was not checked for echoes of it.")
+        else:
+            wanted -= len(split_scenes(texts[0]))
+    return texts
 
 
 def _entry(name: str, report: Report) -> dict[str, Any]:

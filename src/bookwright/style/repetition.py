@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby, islice
 
 from bookwright.style.findings import Hit
 from bookwright.style.rules import Rule
@@ -61,9 +63,13 @@ def _runs(subject: Subject) -> list[list[int]]:
 
 
 def _bursts(subject: Subject, rule: Rule, places: list[tuple[int, int]]) -> Iterator[Hit]:
+    """A word's first burst in each scene. A scene about a horse need not be told so on every page."""
     limit, window = int(rule.limits["limit"]), rule.limits["window"]
     if any(last[0] - first[0] < window for first, last in zip(places, places[limit:], strict=False)):
-        yield from _crowded(subject, rule, [(at, subject.document.word_span(at, last)) for at, last in places])
+        for _, group in groupby(places, key=lambda place: bisect_right(subject.scene_firsts, place[0])):
+            if len(in_scene := list(group)) > limit:
+                uses = [(at, subject.document.word_span(at, last)) for at, last in in_scene]
+                yield from islice(_crowded(subject, rule, uses), 1)
 
 
 def _crowded(subject: Subject, rule: Rule, uses: list[tuple[int, Span]]) -> Iterator[Hit]:

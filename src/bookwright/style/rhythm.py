@@ -61,7 +61,7 @@ def check_burstiness(subject: Subject, rule: Rule) -> Iterator[Hit]:
 def _stretches(subject: Subject, rule: Rule) -> Iterator[range]:
     """Unbroken runs of the sentences that the rule applies to. A scene's end breaks one, and so may speech."""
     sentences = subject.document.sentences
-    breaks = {scene.start for scene in subject.scene_words}
+    breaks = set(subject.scene_firsts)
     waivable = bool(subject.waivers.spans(rule.name))
     first = 0
     for index, (spoken, words) in enumerate(zip(subject.sentence_spoken, subject.sentence_words, strict=True)):

@@ -56,9 +56,9 @@ class _Sheet:
 
     def calibrated(self, base: Rules) -> Rules:
         data = self.doc.data
-        if not isinstance(data, dict) or "style" not in data:
+        if not isinstance(data, dict) or not {"style", "gate"} & data.keys():
             self._fail((), "This is not a calibration: it has no `style:`.", "Make one with `bookwright calibrate`.")
-        return self._section(base, data["style"], "style")
+        return self._section(base, data.get("style"), "style")
 
     def rules(self, base: Rules) -> Rules:
         rules = dict(base)

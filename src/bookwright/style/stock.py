@@ -56,7 +56,7 @@ def _listed(subject: Subject) -> Iterator[Span]:
     if not joiners:
         return
     document, flat = subject.document, subject.flat
-    last = rf", +(?:(?:{joiners}) +)?"
+    last = rf"(?:,? +(?:{joiners})|,) +"
     for match in re.finditer(
         rf", +(?:({_ITEM}){last}({_ITEM})(?= *[.;—])|({_ITEM})(?: +{_ITEM}){{1,4}}{last}\3 )", flat
     ):

@@ -57,6 +57,10 @@ class Subject:
         return [self.document.word_range(*scene) for scene in self.document.scenes]
 
     @cached_property
+    def scene_firsts(self) -> list[int]:
+        return [words.start for words in self.scene_words]
+
+    @cached_property
     def sentence_words(self) -> list[range]:
         return [self.document.word_range(*sentence) for sentence in self.document.sentences]
 
