@@ -20,11 +20,12 @@ import numpy as np
 from corpus import Edit, Passage
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from stock_list import stock_list
+from stock_list import MANNER, stock_list
 
 from bookwright.resources import TEMPLATES
 from bookwright.style.phrases.features import OPENING, pairs, words
 from bookwright.style.phrases.model import PhraseModel
+from bookwright.text.language import get_language
 
 WINDOW_WORDS = 150
 DAMPING_WORDS = 15
@@ -77,6 +78,21 @@ def spellings(passages: list[Passage]) -> set[str]:
     return twins
 
 
+def subjects(passages: list[Passage]) -> set[str]:
+    """Words that fewer than half of the authors use, which mostly belong to a subject, a genre or a decade.
+
+    The grammar's own words stay, and so do those known to be a manner. "Chapter" comes from the books' headings.
+    """
+    used = {
+        group: {word for passage in own for word in words(passage.text)}
+        for group, own in corpus.by_group(passages).items()
+    }
+    authors = {passage.group for passage in passages if not passage.model}
+    counts = Counter(word for author in authors for word in used[author])
+    kept = {*get_language("en").function_words, *" ".join(MANNER).split()}
+    return {word for word in set().union(*used.values()) - kept if counts[word] < len(authors) / 2} | {"chapter"}
+
+
 def passage_weights(passages: list[Passage]) -> list[float]:
     """A few prompts gave much of the models' prose, so a prompt's pieces count for less the more there are."""
     sizes = Counter(passage.group for passage in passages)
@@ -99,14 +115,14 @@ def vocabulary(passages: list[Passage]) -> dict[str, float]:
         for key in rates(passage.text.split("\n\n")):
             groups[side][key].add(passage.group)
             seen[side][key] += weight
-    banned = names(passages) | spellings(passages)
+    banned, topical = names(passages) | spellings(passages), subjects(passages)
     balance = sum(seen[True].values()) / sum(seen[False].values())
     everyone = {side: len({p.group for p in passages if (p.model is not None) == side}) for side in groups}
     scales = {}
     for key in sorted({*seen[True], *seen[False]}):
         if len(groups[True][key]) + len(groups[False][key]) < MINIMUM_GROUPS:
             continue
-        if not any(word.partition("'")[0] in banned for word in key.split()):
+        if not any(word in topical or word.partition("'")[0] in banned for word in key.split()):
             tilt = math.log((seen[True][key] + SMOOTHING) / (seen[False][key] * balance + SMOOTHING))
             scales[key] = (abs(tilt) + 0.1) * (len(groups[tilt > 0][key]) / everyone[tilt > 0]) ** SPREAD_POWER
     return scales

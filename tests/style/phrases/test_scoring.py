@@ -93,3 +93,7 @@ def test_the_wording_for_a_writer_is_what_findings_name_without_repeats():
     assert all(named(f"so {phrase} it") for phrase in wording)
     assert stock_wording("en", 5) == wording[:5]
     assert stock_wording("fr", 40) == stock_wording("en", 0) == []
+
+
+def test_a_subject_word_weighs_no_more_than_any_rare_word():
+    assert score("She left the cosmic apartment of the barista.") == score("She left the tarred byre of the drover.")
