@@ -76,3 +76,29 @@ def test_a_book_with_only_its_order_filled_in_can_start(tmp_path):
     assert json.loads((book / ".claude/settings.json").read_bytes())["includeGitInstructions"] is False
     (book / "book-order.md").write_text("A ferry sinks.", encoding="utf-8")
     assert "A ferry sinks." in Path(as_json("next", cwd=book)["tasks"][0]["brief"]).read_text(encoding="utf-8")
+
+
+def test_an_edited_chapters_ledger_can_be_confirmed(book):
+    Cast(book).write(1)
+    for words in ("Ivo crept in.", "Ivo ran in."):
+        (book / "story/chapters/chapter-01.md").write_text(words, encoding="utf-8")
+        assert as_json("status", cwd=book)["edited"] == [1]
+        assert as_json("snapshot", "--confirm", 1, cwd=book)["stale"] == []
+
+
+def test_status_tells_of_files_that_are_not_read_and_of_a_broken_ledger(book):
+    (book / "story/chapters/Chapitre 1.txt").write_bytes(b"Il pleut.")
+    (book / "story/chapters/.DS_Store").write_bytes(b"")
+    (book / "timeline/chapter-01.yaml").write_bytes(b"facts: [{id: c1, text: Mine}]")
+    stray, broken = as_json("status", cwd=book)["warnings"]
+    assert "chapters: Chapitre 1.txt. A chapter" in stray and "here and in the canon" in broken
+
+
+def test_the_authors_own_chapter_reaches_the_writer_once_the_ledger_says_who_tells_it(book):
+    (book / "story/chapters/chapter-01.md").write_bytes(b"I fed the quagga.\n\n* * *\n\nI slept.")
+    (book / "bible/characters/noël.md").write_text("# Noël Garnier\n\nA pilot.", encoding="utf-8")
+    assert as_json("knows", "noel garnier", cwd=book)["believes"] == []
+    line = as_json("next", cwd=book)["news"][0].split("`")[1]
+    assert "quagga" not in Cast(book).write(until="draft").tasks[0].brief.read_text(encoding="utf-8")
+    (book / "timeline/chapter-01.yaml").write_text(line.replace("NAME", "ivo"), encoding="utf-8")
+    assert "quagga" in Path(as_json("next", cwd=book)["tasks"][0]["brief"]).read_text(encoding="utf-8")

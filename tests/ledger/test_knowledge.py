@@ -134,6 +134,8 @@ def test_entries_that_cannot_be_placed(text, words):
         ("day 3 21:40", 3 * DAY + 1300),
         ("Day 3, 9:40 pm", 3 * DAY + 1300),
         ("21:40", 2 * DAY + 1300),
+        ("day 2 21h", 2 * DAY + 1260),
+        ("9pm", 2 * DAY + 1260),
         ("day 2", 2 * DAY + 5),
         ("day -1", -DAY),
     ],

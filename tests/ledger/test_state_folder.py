@@ -40,12 +40,14 @@ def test_snapshots_speak_of_people_and_not_of_ids(book):
     assert "Ivo Marsh believes (a lie told by Bea Lund): Bea was away. *(untrue)*" in knowledge
     ivo = knowledge.split("## Ivo Marsh")[1]
     assert "Bea holds the key. *(no longer so)*" in ivo and "they do not\n\n- Bea poisoned" in ivo
+    assert "has not been told\n\n- Bea poisoned" not in knowledge, "the reader has been told"
     assert "Bea lies." in pages["timeline/history.md"]
 
 
 def test_the_same_bytes_every_time_and_later_chapters_change_no_earlier_snapshot(book):
     Cast(book).write(1)
     first = rebuild(book)
+    assert "has not been told\n\n- Bea poisoned" in first["state/chapter-01/knowledge.md"]
     shutil.rmtree(book / "state")
     assert rebuild(book) == first
     Cast(book).write(2)

@@ -227,3 +227,23 @@ def test_a_discovery_survives_an_edit_and_waives_no_other_replan(book):
 def test_a_revision_that_keeps_failing_can_be_given_up(book):
     cast = Cast(book, {"continuity-linter": [{"findings": [finding()]}], "revise": ["", ""]})
     assert Engine(book).decide(cast.write().decisions[0].id, "skip").decisions[0].id == "ch1-bar"
+
+
+def test_a_scene_added_to_the_draft_at_approval_is_accepted(book):
+    coda = lambda update: update | {"scenes": [*update["scenes"], update["scenes"][-1]]}  # noqa: E731
+    cast = Cast(book, {"state": [coda]})
+    draft = cast.write(1, Wishes(approve_chapter=True)).draft
+    mine = draft.read_text(encoding="utf-8") + "\n* * *\n\nThen it snowed.\n"
+    draft.write_text(mine, encoding="utf-8")
+    with pytest.raises(BookwrightError, match="4 scenes"):
+        Engine(book).decide("ch1-approval", "revise", "More.")
+    Engine(book).decide("ch1-approval", "accept")
+    assert cast.write().accepted and (book / CHAPTER).read_text(encoding="utf-8") == mine
+
+
+@pytest.mark.parametrize(("old", "new", "revisions"), [("Bea hid", "Bea buried", 1), ("Ivo came", "Ivo crept", 0)])
+def test_an_edit_during_a_revision_costs_no_round(book, old, new, revisions):
+    cast = Cast(book, {"continuity-linter": [{"findings": [finding()]}]})
+    edit(cast.write(until="revise").draft, old, new)
+    assert cast.write().accepted and len(cast.briefs("revise")) == revisions
+    assert yaml.safe_load((book / "records/chapters/chapter-01.yaml").read_bytes())["revisions"] == revisions

@@ -155,3 +155,9 @@ def test_further_texture_passes_take_other_passages_and_the_record_reports_them(
     assert cast.write().accepted and len(cast.briefs("texture")) == 2 and len(cast.shown) == 12
     first, second = record(book)["rewrites"]
     assert first["before"] != second["before"] and first["technique"] == "broken rhythm" and "at last" in first["after"]
+
+
+def test_quick_mode_says_what_it_let_pass(book):
+    short = lambda scene: "<scene>" + "The tapestry fell down. " * 5 + "</scene>"  # noqa: E731
+    news = " ".join(Cast(book, {"draft": [str, short]}).write(1, Wishes(quick=True)).news)
+    assert "misses 240 to 360 words" in news and "breaks some" in news

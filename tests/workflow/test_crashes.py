@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -108,3 +109,28 @@ def test_processes_racing_on_one_book_take_each_answer_once(book):
         assert [process.wait() for process in racing] == [0] * len(calls)
         step = Engine(book).next_step()
     assert outcome(book)[1] == 9
+
+
+DIES = """
+import os, pathlib, sys
+left, replace = int(sys.argv.pop(1)), pathlib.Path.replace
+def dying(*arguments):
+    global left
+    left -= 1
+    return replace(*arguments) if left else os._exit(9)
+pathlib.Path.replace = dying
+from bookwright.cli.main import main
+main()
+"""
+
+
+@pytest.mark.parametrize("renames", [1, 2, 4, 7, 9])
+def test_a_process_that_dies_holding_the_lock_in_mid_acceptance(book, renames):
+    cast = Cast(book)
+    [task] = cast.write(until="state").tasks
+    task.output.write_text(cast.answer(task.id), encoding="utf-8")
+    dying = subprocess.run([sys.executable, "-c", DIES, str(renames), "submit", task.id], cwd=book, env=ENVIRONMENT)
+    assert dying.returncode == 9
+    if not book_status(book).chapters:
+        assert not list(book.glob("timeline/*.yaml")) and Engine(book).next_step(1).accepted
+    assert outcome(book)[1] == 9 and b"after chapter 1" in outcome(book)[2] and not list(book.rglob("*.partial"))

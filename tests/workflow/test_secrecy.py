@@ -4,7 +4,7 @@ import pytest
 from support.scripted import LATER, OUTLINE, SECRET, SECRET_TEXT, Cast, finding, make_book, scene_plan
 
 from bookwright.text import get_language
-from bookwright.workflow.engine import Wishes
+from bookwright.workflow.engine import Engine, Wishes
 from bookwright.workflow.outline import Outline
 from bookwright.workflow.screen import BLANK, Screen
 
@@ -176,3 +176,14 @@ def test_a_stance_is_dated_no_earlier_than_its_quote(book):
     early = {"scene": 1, "who": ["ivo"], "fact": "c1", "stance": "believes", "quote": "Bea hid the"}
     Cast(book, {"state": [lambda update: update | {"stances": [early]}]}).write()
     assert "- scene: s3\n  who: [ivo]" in (book / "timeline/chapter-01.yaml").read_text(encoding="utf-8")
+
+
+def test_the_author_is_told_of_a_blanked_clue_and_alone_can_let_it_through(book):
+    clue = scene_plan(beats=[f"Ivo smells {SECRET}."], let_through=[SECRET])
+    cast = Cast(book, {"plan": [with_scenes(clue)]})
+    assert f"later chapter: {SECRET}. To allow" in " ".join(cast.write(1, Wishes(approve_plan=True)).news)
+    path = book / "story/plans/chapter-01.yaml"
+    allowed = path.read_text(encoding="utf-8").replace("  pov: ivo", f"  let_through: [{SECRET}]\n  pov: ivo", 1)
+    path.write_text(allowed, encoding="utf-8")
+    [task] = Engine(book).decide("ch1-plan", "approve").tasks
+    assert f"Ivo smells {SECRET}." in task.brief.read_text(encoding="utf-8")

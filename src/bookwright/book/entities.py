@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,5 +64,6 @@ def _load(path: Path, kind: Kind) -> Entity:
     front, body = split_front_matter(read_text(path))
     head = validate(_FrontMatter, parse_yaml(front or "", path, first_line=2), path)
     entity_id = unicodedata.normalize("NFC", path.stem).lower()
-    name = head.name or entity_id.replace("-", " ").title()
+    heading = re.match(r"\s*# +([^\n]{1,80})(?:\n|$)", body)
+    name = head.name or (heading[1].strip() if heading else "") or entity_id.replace("-", " ").title()
     return Entity(entity_id, kind, name, tuple(head.aliases), tuple(head.members), head.minor, body.strip(), path)

@@ -71,6 +71,8 @@ def describe(detail: ErrorDetails, model: type[BaseModel]) -> str:
         return f"'{name}' is not known here. If it is part of a text with a comma, put that text in double quotes."
     if detail["type"] in ("model_type", "dict_type"):
         return f"'{name}' should hold entries of the form `name: value`."
+    if detail["type"] == "string_type" and isinstance(detail["input"], dict):
+        return f"'{name}' holds a text with a colon in it, which needs double quotes around it."
     if detail["type"] == "string_pattern_mismatch":
         return f"'{name}' should be lower-case letters, digits and hyphens, not {str(detail['input'])[:60]!r}."
     complaint = detail["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")

@@ -31,4 +31,6 @@ def improve(
     print(f"The text {'passes' if assessment.passed else 'fails'} the gate. {assessment.reason}")
     if assessment.perplexity_skipped:
         print(f"Perplexity was skipped. {assessment.perplexity_skipped}")
+    else:
+        print(f"Perplexity was measured with {assessment.model}.")
     print(f"\n{brief}")

@@ -15,8 +15,9 @@ from bookwright.ledger import knowledge
 from bookwright.ledger.loading import load_story
 from bookwright.ledger.names import resolve
 from bookwright.ledger.story import CANON, PlacedStance, Point, Story
-from bookwright.workflow.readiness import chapters_in_words, stale_warning
+from bookwright.workflow.readiness import stale_warning
 from bookwright.workflow.records import edited_chapters
+from bookwright.workflow.wording import chapters_in_words
 
 
 def knows(

@@ -10,6 +10,7 @@ from bookwright.book.locate import require_book
 from bookwright.cli.boundary import print_json
 from bookwright.cli.options import BookOption, JsonOption
 from bookwright.workflow.log import read_log
+from bookwright.workflow.wording import counted
 
 
 def log(
@@ -23,7 +24,7 @@ def log(
         print_json({"events": events})
         return
     if not events:
-        print("Nothing is logged yet.")
+        print("There is no log. Only a chapter that Bookwright has worked on has one.")
         return
     print(f"Chapter {events[0].get('chapter')} (times are UTC)")
     for event in events:
@@ -31,4 +32,4 @@ def log(
         print(f"{str(event.get('time'))[:16].replace('T', ' ')}  {who}{event.get('text')}")
     calls = [event for event in events if "role" in event]
     briefs, answers = (sum(call.get(f"estimated_{part}_tokens", 0) for call in calls) for part in ("brief", "answer"))
-    print(f"{len(calls)} role calls. Estimated tokens: {briefs:,} in briefs, {answers:,} in answers.")
+    print(f"{counted(len(calls), 'role call')}. Estimated tokens: {briefs:,} in briefs, {answers:,} in answers.")

@@ -26,6 +26,7 @@ _COMMANDS = (
     "knows",
     "improve",
     "line-edit",
+    "calibrate",
     "rewrites",
     "demo",
     "rules",

@@ -16,6 +16,7 @@ from bookwright.text import read_text
 from bookwright.workflow.answers import unfenced
 from bookwright.workflow.rewriting import picking, proposing
 from bookwright.workflow.rewriting.sitting import Progress, Sitting
+from bookwright.workflow.wording import counted
 
 
 def rewrites(
@@ -45,7 +46,14 @@ def rewrites(
     else:
         for each in refused:
             print(f"Refused{f' “{_one_line(each.after)[:60]}…”' if each.after else ''}: {each.reason.rstrip('.')}.")
-        print(f"\n{again}" if again else "\n\n".join(map(_report, shown)) or "No rewrite is proposed.")
+        if again:
+            print(f"\n{again}")
+        else:
+            print(
+                _summary(file, progress, chosen, undone=undo is not None),
+                *(_report(progress, each) for each in shown),
+                sep="\n\n",
+            )
     if refused:
         raise typer.Exit(FINDINGS)
 
@@ -69,9 +77,22 @@ def _listed(progress: Progress, chosen: list[int]) -> list[dict[str, Any]]:
     ]
 
 
-def _report(each: dict[str, Any]) -> str:
-    head = f"{each['number']}. Line {each['line']}, {'applied' if each['applied'] else 'proposed'}: {each['technique']}"
-    return f"{head}\n   Before: {_one_line(each['before'])}\n   After:  {_one_line(each['after']) or '(cut)'}"
+def _summary(file: Path, progress: Progress, chosen: list[int], *, undone: bool) -> str:
+    if chosen:
+        return f"{file}: {counted(len(chosen), 'change')} {'taken back' if undone else 'made'}."
+    count = len(progress.proposals) - progress.first
+    alone = f", and {counted(progress.picked - count, 'passage')} left alone" if progress.kind == "improve" else ""
+    return f"{file}: {counted(count, 'rewrite')} proposed{alone}."
+
+
+def _report(progress: Progress, each: dict[str, Any]) -> str:
+    before, after = each["before"], each["after"]
+    if progress.kind == "line-edit":  # A few changed words are shown with their neighbours.
+        passage = progress.proposals[each["number"] - 1].before
+        head, rest = passage.head.rpartition("\n\n")[2], passage.rest.partition("\n\n")[0]
+        before, after = (f"…{head}[{text}]{rest}…" for text in (before, after))
+    title = f"{each['number']}. Line {each['line']}{', applied' * each['applied']}: {each['technique']}"
+    return f"{title}\n   Before: {_one_line(before)}\n   After:  {_one_line(after)}"
 
 
 def _one_line(text: str) -> str:

@@ -13,7 +13,7 @@ from bookwright.cli.boundary import FINE, guarded, print_json, progress
 from bookwright.ledger import state_folder
 from bookwright.ledger.loading import load_story
 from bookwright.workflow.readiness import stale_warning
-from bookwright.workflow.records import edited_chapters
+from bookwright.workflow.records import confirm, edited_chapters
 
 
 def run(argv: list[str]) -> int:
@@ -22,10 +22,20 @@ def run(argv: list[str]) -> int:
         "--book", type=Path, metavar="DIR", help="the book's folder; by default, the one that you are in"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON value")
+    parser.add_argument(
+        "--confirm",
+        type=int,
+        nargs="+",
+        default=[],
+        metavar="CHAPTER",
+        help="say that an edited chapter's ledger is right",
+    )
     arguments = parser.parse_args(argv)
     book = Book(require_book(arguments.book))
     with book.locked():
         latest = state_folder.rebuild(book, load_story(book))
+        for chapter in arguments.confirm:
+            confirm(book, chapter)
         stale = edited_chapters(book)
     if stale:
         progress(stale_warning(stale))

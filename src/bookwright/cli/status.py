@@ -8,8 +8,9 @@ from bookwright.book.locate import require_book
 from bookwright.cli.boundary import print_json
 from bookwright.cli.options import BookOption, JsonOption
 from bookwright.workflow import relay
-from bookwright.workflow.readiness import chapters_in_words, stale_warning
+from bookwright.workflow.readiness import stale_warning
 from bookwright.workflow.status import book_status
+from bookwright.workflow.wording import chapters_in_words, counted
 
 
 def status(book: BookOption = None, as_json: JsonOption = False) -> None:
@@ -18,7 +19,9 @@ def status(book: BookOption = None, as_json: JsonOption = False) -> None:
     if as_json:
         print_json(asdict(found))
         return
-    print(f"{found.title}: {found.chapters} chapter{'s' * (found.chapters != 1)}, {found.words:,} words.")
+    print(f"{found.title}: {counted(found.chapters, 'chapter')}, {counted(found.words, 'word')}.")
+    for warning in found.warnings:
+        print(warning)
     if found.edited:
         print(stale_warning(found.edited))
     if found.no_ledger:

@@ -10,7 +10,7 @@ DAY = 24 * 60
 
 _TIME = re.compile(
     r"(?:day\s*(?P<day>-?[0-9]{1,7})(?![0-9])|(?P<date>[0-9]{4}-[0-9]{2}-[0-9]{2}))?[,\sT]*"
-    r"(?:(?P<hour>[0-9]{1,2})[:.h](?P<minute>[0-5][0-9])(?::00)?\s*(?P<half>[ap]m)?)?",
+    r"(?:(?P<hour>[0-9]{1,2})(?:(?:[:.]|\s?h\s?)(?P<minute>[0-5][0-9])(?::00)?|\s?h|(?=\s*[ap]m))\s*(?P<half>[ap]m)?)?",
     re.IGNORECASE,
 )
 
@@ -33,7 +33,7 @@ def _parse(text: str) -> _Written:
             raise ValueError(f"'{text}' has no such hour. Write hours from 00 to 23")
         if match["half"]:
             hour = hour % 12 + (12 if match["half"].lower() == "pm" else 0)
-        minute = hour * 60 + int(match["minute"])
+        minute = hour * 60 + int(match["minute"] or 0)
     date = datetime.date.fromisoformat(match["date"]) if match["date"] else None
     return _Written(int(match["day"]) if match["day"] else None, date, minute)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import re
+import unicodedata
 
 from bookwright.book.entities import READER, Entity
 from bookwright.errors import BookwrightError
@@ -13,7 +14,7 @@ from bookwright.text.folding import fold
 
 def resolve(story: Story, wanted: str) -> str:
     """The id of a character, a group or the reader. One word of a name will do if only one person has it."""
-    key = fold(wanted).casefold()
+    key = _plain(wanted)
     people = [entity for entity in story.entities.values() if entity.kind in ("character", "group")]
     in_scenes = {who for scene in story.scenes.values() for who in (*scene.entry.pov, *scene.entry.present)}
     ids = {READER, *story.held, *in_scenes, *(entity.id for entity in people)}
@@ -21,7 +22,7 @@ def resolve(story: Story, wanted: str) -> str:
         return plain
     if key == "the reader":
         return READER
-    labels = {entity.id: [fold(name).casefold() for name in (entity.name, *entity.aliases)] for entity in people}
+    labels = {entity.id: [_plain(name) for name in (entity.name, entity.id, *entity.aliases)] for entity in people}
     matches = [who for who, names in labels.items() if key in names]
     matches = matches or [who for who, names in labels.items() if any(key in name.split() for name in names)]
     if len(matches) == 1:
@@ -32,6 +33,10 @@ def resolve(story: Story, wanted: str) -> str:
     near = difflib.get_close_matches(key, sorted({*ids, *(name for names in labels.values() for name in names)}), n=1)
     remedy = f"Did you mean '{near[0]}'?" if near else "The cast is in bible/characters/."
     raise BookwrightError(f"Nobody in this book is called '{wanted}'.", remedy=remedy)
+
+
+def _plain(name: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(name).casefold()))
 
 
 def mentioned(story: Story, text: str) -> list[Entity]:

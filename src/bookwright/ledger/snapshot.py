@@ -146,7 +146,9 @@ class Snapshot:
             own = [fact for fact in self._current(who) if _owner(fact) == who]
             bonds = [fact for fact in own if self._is_relationship(fact)]
             rest = [fact for fact in own if fact not in bonds and fact.entry.slot != f"{who}.location"]
-            body = section("Now", (told(fact.entry) for fact in rest), 3)
+            here = [scene.summary for scene in self.ledger.scenes if who in (*scene.pov, *scene.present)]
+            body = section("In this chapter", filter(None, (" ".join(text.split()) for text in here)), 3)
+            body += section("Now", (told(fact.entry) for fact in rest), 3)
             body += section("Relationships", (told(fact.entry) for fact in bonds), 3)
             page += f"\n## {self.story.name(who)}\n{body}" if body else ""
         return page
@@ -189,11 +191,26 @@ class Snapshot:
             believed = [self.story.facts[stance.entry.fact] for stance in own if stance.entry.stance == "believes"]
             wrong = [line for line in map(self._mistake, believed) if line]
             unaware = [told(fact.entry) for fact in readers if fact not in believed]
-            body = section("Wrongly believes", wrong[-MOST_LINES:], 3)
+            body = section("Knows, and the reader has not been told", self._secrets(who)[-MOST_LINES:], 3)
+            body += section("Wrongly believes", wrong[-MOST_LINES:], 3)
             if any(who in scene.pov for scene in scenes):  # For anyone else, it would be most of the book.
                 body += section("The reader believes, and they do not", unaware[-MOST_LINES:], 3)
             page += f"\n## {self.story.name(who)}\n{body}" if body else ""
         return page
+
+    def _secrets(self, who: str) -> list[str]:
+        story = self.story
+        canon = story.ledgers.get(CANON, Ledger()).facts
+        untold = [
+            fact.id
+            for fact in canon
+            if fact.truth is True and not knowledge.has_met(story, READER, fact.id, self.point)
+        ]
+        own = (
+            stance for stance in knowledge.stances(story, who, self.point, untold) if stance.entry.stance == "believes"
+        )
+        facts = (story.facts[stance.entry.fact] for stance in own)
+        return [told(fact.entry) for fact in facts if not self._mistake(fact)] if self.chapter != CANON else []
 
     def _recent(self, who: str) -> list[str]:
         held = self.story.held.get(who, {})

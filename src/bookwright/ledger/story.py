@@ -70,6 +70,11 @@ class Point:
         return item.reading < self.reading and item.chapter <= self.horizon
 
 
+def _twice(entry_id: str, first: int) -> str:
+    where = f"chapter {first}'s ledger" if first else "the canon"
+    return f"the id '{entry_id}' is used twice: here and in {where}. Rename the one that you added"
+
+
 class Story:
     """Chapter 0 of `ledgers` is the canon."""
 
@@ -155,7 +160,7 @@ class Story:
         (furthest, _), order = next(reversed(self._ends.values()), (BEGINNING, 0))
         for index, scene in enumerate(ledger.scenes):
             if scene.id in self.scenes:
-                raise LedgerError(f"the scene id '{scene.id}' is used twice", chapter, "scenes", index)
+                raise LedgerError(_twice(scene.id, self.scenes[scene.id].chapter), chapter, "scenes", index)
             minutes, when = (previous.moment[0], previous.when) if previous else (self._opening, "")
             if scene.at:
                 earlier = minutes if previous else -NEVER
@@ -173,7 +178,7 @@ class Story:
     def _add_facts(self, chapter: int, ledger: Ledger) -> None:
         for index, fact in enumerate(ledger.facts):
             if fact.id in self.facts:
-                raise LedgerError(f"the fact id '{fact.id}' is used twice", chapter, "facts", index)
+                raise LedgerError(_twice(fact.id, self.facts[fact.id].chapter), chapter, "facts", index)
             moment, reading = self._place(fact, chapter, "facts", index)
             placed = self.facts[fact.id] = PlacedFact(chapter, moment, reading, len(self.facts), fact)
             subjects = list(fact.about)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from bookwright import style
 from bookwright.ledger.story import Story
 from bookwright.text import count_words
 from bookwright.text.yamlfile import dump_yaml
@@ -32,6 +33,16 @@ def accept(desk: Desk, story: Story, sketches: dict[str, str]) -> None:
     desk.announce(
         "accepted", f"Chapter {desk.chapter} is accepted: {where}, {record['words']:,} words, {record['verdict']}."
     )
+    if desk.run.quick:
+        _warn_of_skipped(desk, text)
+
+
+def _warn_of_skipped(desk: Desk, text: str) -> None:
+    """Quick mode enforces neither length nor style, but counting is free."""
+    if not desk.length.allows(count_words(text)):
+        desk.warn(f"Quick mode does not hold a chapter to its length, and this one misses {desk.length}.")
+    if not style.check(text, desk.rules, language=desk.settings.language, names=desk.book.names()).passed:
+        desk.warn("Quick mode does not apply your style rules, and this chapter breaks some: see `bookwright style`.")
 
 
 def _record(desk: Desk, text: str) -> dict[str, Any]:

@@ -30,6 +30,9 @@ def weighed(desk: Desk, candidate: Candidate) -> dict[str, Check]:
             finding.severity, finding.why = "note", f"A discovery, by the author's decision. {finding.why}"
         elif finding.severity in BLOCKING and candidate.scenes == desk.run.scenes:
             _spare_the_author(desk, finding)
+    for name, check in checks.items():
+        if check.result == "failed" and check.findings and name != "tension" and not blocking({name: check}):
+            check.detail += "; left as the author wants it"
     return checks
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bookwright.perplexity import CALIBRATION
 from bookwright.text.folding import fingerprint
 from bookwright.workflow.agents import rubric
 from bookwright.workflow.desk import Desk
@@ -11,13 +12,14 @@ from bookwright.workflow.run import digest
 def basis(desk: Desk) -> dict[str, str]:
     gates, entities = desk.settings.gates, desk.book.entities
     style = fingerprint(desk.book.read(desk.book.style_path))
+    limits = [fingerprint(own)] if (own := desk.book.read(CALIBRATION)) else []
     subjects = sorted({each for scene in desk.plan.scenes for each in scene.subjects if each in entities})
     sheets = fingerprint(" ".join(entities[each].sheet for each in subjects))
     earlier = [ledger for chapter, ledger in desk.story.ledgers.items() if chapter < desk.chapter]
     return {
         "length": digest(desk.length),
-        "style": style,
-        "flatness": digest(gates.perplexity, gates.perplexity_model),
+        "style": style + "".join(limits),
+        "flatness": digest(gates.perplexity, gates.perplexity_model, *limits),
         "style-linter": style,
         "character-linter": sheets,
         "continuity-linter": digest(sheets, earlier, desk.plan),

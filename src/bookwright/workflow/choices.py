@@ -92,6 +92,12 @@ def _keep_discovery(desk: Desk, note: str) -> None:
 def _revise(desk: Desk, note: str, scene: int | None) -> None:
     run = desk.run
     numbers = range(1, len(run.scenes) + 1)
+    if len(numbers) != len(desk.plan.scenes):
+        raise BookwrightError(
+            f"your draft has {len(numbers)} scenes and its plan {len(desk.plan.scenes)}, so no writer can be briefed.",
+            path=desk.folder.draft,
+            remedy="Accept it as it stands, or put the scene breaks back as they were.",
+        )
     if scene is not None and scene not in numbers:
         raise BookwrightError(f"There is no scene {scene}.", remedy=f"The chapter has {len(numbers)}.")
     findings = bar.blocking(bar.weighed(desk, run.candidate))

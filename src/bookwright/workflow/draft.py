@@ -15,8 +15,12 @@ def compose(desk: Desk, scenes: list[str] | None = None) -> str:
     """The chapter's file."""
     scenes = desk.run.scenes if scenes is None else scenes
     number = _HEADINGS.get(desk.language.code, "{}").format(desk.chapter)
+    colon = {"fr": "\u00a0: ", "zh": "\u3000"}.get(desk.language.code, ": ")
     title = typeset(desk, " ".join(desk.plan.title.split()))
-    opening, *between, closing = desk.run.joints or [f"# {number}: {title}\n\n" if title else f"# {number}\n\n", "\n"]
+    opening, *between, closing = desk.run.joints or [
+        f"# {number}{colon}{title}\n\n" if title else f"# {number}\n\n",
+        "\n",
+    ]
     joints = [opening, *between, *[BREAK] * len(scenes)]
     return "".join(joint + scene for joint, scene in zip(joints, scenes, strict=False)) + closing
 

@@ -82,7 +82,7 @@ class Engine:
             if desk.run.accepted or wishes.restart or wishes.redraft:
                 choices.restart(desk, keep_plan=not wishes.restart)
             _grant(desk, wishes)
-            for warning in readiness.warnings(book, chapter):
+            for warning in readiness.warnings(book, desk.story, chapter):
                 desk.warn(warning)
             _catch_up(desk)
             # An answer that a role finished before a crash is taken, not asked for again. One that does not pass

@@ -21,6 +21,7 @@ def assess(
         language=book.settings.language,
         model=str(book.root / model) if model and (book.root / model).is_file() else model,
         forbidden_words=load_rules(book.style_path)["forbidden_word"].terms,
+        calibration=perplexity.load_calibration(book.root / perplexity.CALIBRATION),
         use_model=gates.perplexity != "off",
         download=download,
         progress=progress,

@@ -28,7 +28,8 @@ def run_gates(desk: Desk) -> dict[str, Check]:
         checks.update(dict.fromkeys(GATES, QUICK))
     else:
         checks["length"] = _length(desk)
-        judged = digest(desk.run.scenes, desk.book.read(desk.book.style_path), desk.settings.gates, desk.language.code)
+        rules = desk.book.read(desk.book.style_path) + desk.book.read(perplexity.CALIBRATION)
+        judged = digest(desk.run.scenes, rules, desk.settings.gates, desk.language.code)
         if "flatness" not in checks or checks["flatness"].judged != judged:
             checks["style"] = _style(desk)
             checks["perplexity"], checks["flatness"] = _flatness(desk)
@@ -108,7 +109,9 @@ def _flatness(desk: Desk) -> tuple[Check, Check]:
             result="passed", detail=f"measured with {assessment.model}{note}; the verdict is under flatness"
         )
     if assessment.passed is None:
-        return measured, Check(result="skipped", detail="no model fits this language", figures=figures)
+        return measured, Check(
+            result="skipped", detail="in this language it needs perplexity, which was not measured", figures=figures
+        )
     detail = assessment.reason.rstrip(".") + ("; judged without perplexity" if measured.result == "skipped" else "")
     if not assessment.passed and not blocks:
         detail += "; recorded only, since it says where to look and does not block"

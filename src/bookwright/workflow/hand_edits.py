@@ -8,7 +8,7 @@ from bookwright.text.folding import Quotable, fold
 from bookwright.workflow import draft
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.markdown import paragraph_spans, paragraphs
-from bookwright.workflow.run import digest
+from bookwright.workflow.run import Finding, digest
 
 
 def adopt(desk: Desk) -> None:
@@ -21,7 +21,9 @@ def adopt(desk: Desk) -> None:
     if run.plan is None or not (saved or run.scenes):
         draft.set_aside(desk)
         return
-    scenes = [*saved, *_drafted_since(desk, saved)]
+    # Once the reviews are over, the file that the author is reading is the chapter, whatever its scenes.
+    final = bool(saved) and run.cleared is not None and (run.waiting is not None or len(saved) >= len(run.scenes))
+    scenes = saved if final else [*saved, *_drafted_since(desk, saved)]
     run.draft_digest, run.joints = digest(text), _joints(text, saved)
     if scenes == run.scenes:
         return
@@ -29,11 +31,12 @@ def adopt(desk: Desk) -> None:
     run.authors_own += _their_paragraphs(desk, scenes)
     run.scenes = scenes
     run.rewrites = None
-    if len(scenes) == len(run.plan.scenes):
+    if final or len(scenes) == len(run.plan.scenes):
         draft.keep_candidate(desk, "edited by the author")
         run.floor = run.current or 0
     if reworded:
-        run.edited, run.pending = True, []
+        run.edited = True
+        _spare_from_revision(desk)
         desk.announce("edited", "Your edits to the draft are kept, and no role will change those paragraphs.")
 
 
@@ -50,6 +53,21 @@ def is_authors(desk: Desk, scene: int, quote: str) -> bool:
     return bool(spans) and all(touches(desk, scene, *span) for span in spans)
 
 
+def _spare_from_revision(desk: Desk) -> None:
+    """Keep the round's findings that still stand. If none does and none was answered, it has not been a round."""
+    run = desk.run
+
+    def stands(finding: Finding) -> bool:
+        if not finding.quote:
+            return finding.source == "author"
+        found = Quotable(run.scenes[finding.scene - 1]).find(finding.quote)
+        return bool(found) and not is_authors(desk, finding.scene, finding.quote)
+
+    if run.pending:
+        run.pending = list(filter(stands, run.pending))
+        run.rounds -= not run.pending and len(run.answered) == run.answered_before_round
+
+
 def _drafted_since(desk: Desk, saved: list[str]) -> list[str]:
     """The scenes that the author's editor, opened earlier, never saw."""
     later = desk.run.scenes[len(saved) :]
@@ -60,7 +78,8 @@ def _drafted_since(desk: Desk, saved: list[str]) -> list[str]:
             f"your draft has {len(saved)} scenes, where Bookwright's had {len(desk.run.scenes)}. Nothing was changed.",
             path=desk.folder.draft,
             remedy="Put the scene breaks (* * *) back as they were, or move the file away to go on from Bookwright's "
-            f"version, or save it as {desk.book.relative(desk.book.chapter_path(desk.chapter))} to make it your own.",
+            f"version, or save it as {desk.book.relative(desk.book.chapter_path(desk.chapter))} to make it your own, "
+            "with no checks and no ledger.",
         )
     if later:
         desk.announce("edited", f"Your file stopped after scene {len(saved)}, so the rest is put back below it.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -32,6 +33,8 @@ def book_problems(root: Path) -> list[str]:
             read()
         except BookwrightError as error:
             problems.append(str(error))
+    with contextlib.suppress(BookwrightError):  # Already listed.
+        problems += readiness.stray_files(book)
     return list(dict.fromkeys(problems))
 
 

@@ -43,6 +43,8 @@ class ScenePlan(Strict):
     reveals: list[Reveal] = []
     secrets: Texts = []
     withhold: Texts = []
+    #: Words that the author wants the writer to see although they belong to a secret. A planner cannot set it.
+    let_through: Texts = []
 
     @property
     def cast(self) -> list[str]:
@@ -103,7 +105,13 @@ def _unknown_ids(story: Story, plan: ChapterPlan) -> Iterator[Problem]:
     for index, scene in enumerate(plan.scenes):
         told = [who for reveal in scene.reveals for who in reveal.to if who != READER]
         for unknown in dict.fromkeys(each for each in (*scene.subjects, *told) if each not in known):
-            yield ("scenes", index), f"'{unknown}' is not an id in this book. Use one that is, or add it to newcomers."
+            key = next(
+                (key for key in ("pov", "place", "present", "props") if unknown in str(getattr(scene, key))), "reveals"
+            )
+            yield (
+                ("scenes", index, key),
+                f"'{unknown}' is not an id in this book. Use one that is, or add it to newcomers.",
+            )
         for fact in dict.fromkeys([*(reveal.fact for reveal in scene.reveals), *scene.secrets, *scene.withhold]):
             if fact not in story.facts:
                 yield ("scenes", index), f"there is no fact '{fact}'. Use only ids of facts that the book holds."

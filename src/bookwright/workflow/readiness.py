@@ -7,12 +7,16 @@ from collections.abc import Iterator
 from itertools import count
 
 from bookwright.book import Book
+from bookwright.book.entities import KINDS
 from bookwright.errors import BookwrightError
+from bookwright.ledger.story import Story
 from bookwright.text import read_text
 from bookwright.workflow.earlier import CHAPTERS_BACK
 from bookwright.workflow.markdown import blank_comments
 from bookwright.workflow.records import is_edited
+from bookwright.workflow.wording import chapters_in_words
 
+_HOUSEKEEPING = re.compile(r"^[.~]|~$|^(?:thumbs\.db|desktop\.ini)$", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"\[\s*(?:todo|tbd|fill in|placeholder)\b[^\]]*\]|(?-i:\b(?:TODO|TBD)\b)", re.IGNORECASE)
 
 
@@ -63,24 +67,38 @@ def unfilled_order(book: Book) -> BookwrightError | None:
     )
 
 
-def warnings(book: Book, chapter: int) -> Iterator[str]:
-    settings, ledgers = book.settings, book.ledgers()
+def warnings(book: Book, story: Story, chapter: int) -> Iterator[str]:
+    settings = book.settings
     if settings.model_for("cold-reader") == settings.model_for("writer"):
         yield "The cold reader uses the writer's model, and models go easy on their own prose. Change one in book.yaml."
+    yield from stray_files(book)
     earlier = {number: path for number, path in book.chapters().items() if number < chapter}
-    if unread := [number for number in earlier if number not in ledgers]:
-        yield f"{chapters_in_words(unread)}: no ledger in timeline/, so the roles do not know who learned what there."
+    told = {scene.chapter for scene in story.scenes.values() if scene.entry.pov}
+    if untold := [number for number in earlier if number not in told]:
+        yield (
+            f"{chapters_in_words(untold)}: the ledger does not say whose eyes the text is told through, so the writer "
+            f"is not shown it. At the least, {book.relative(book.ledger_path(untold[-1]))} needs the line "
+            f"`scenes: [{{id: mine-{untold[-1]}, pov: [NAME]}}]`, where NAME is a file's name in bible/characters."
+        )
     recent = list(earlier.items())[-CHAPTERS_BACK:]
     if edited := [number for number, path in recent if is_edited(book, number, read_text(path))]:
         yield stale_warning(edited)
 
 
+def stray_files(book: Book) -> Iterator[str]:
+    """Files that look as if they were meant to be part of the book, and are not read."""
+    known = {*book.chapters().values(), *(entity.path for entity in book.entities.values())}
+    remedies = {"story/chapters": "A chapter is plain text named like chapter-01.md."}
+    remedies |= {f"bible/{kind}s": "A sheet is plain text with a name that ends in .md." for kind in KINDS}
+    for folder, remedy in remedies.items():
+        files = sorted(path for path in (book.root / folder).glob("*") if path.is_file() and path not in known)
+        names = [path.name for path in files if not _HOUSEKEEPING.search(path.name)]
+        if names:
+            yield f"Not read in {folder}: {', '.join(names[:5])}{', and more' * (len(names) > 5)}. {remedy}"
+
+
 def stale_warning(edited: list[int]) -> str:
     return (
-        f"{chapters_in_words(edited)}: edited since the ledger was made. If the story changed, correct it in timeline/."
+        f"{chapters_in_words(edited)}: edited since the ledger was made. If the story changed, correct it in "
+        f"timeline/. Then `bookwright snapshot --confirm {edited[0]}` says that the ledger is right."
     )
-
-
-def chapters_in_words(numbers: list[int]) -> str:
-    more = f" and {len(numbers) - 10} more" if len(numbers) > 10 else ""
-    return f"Chapter{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers[:10]))}{more}"

@@ -5,7 +5,9 @@ from __future__ import annotations
 from pydantic import ConfigDict
 
 from bookwright.book import Book
+from bookwright.book.atomic import write_atomic
 from bookwright.book.schema import Strict, load
+from bookwright.errors import BookwrightError
 from bookwright.text import read_text, split_scenes
 from bookwright.text.folding import fingerprint
 from bookwright.workflow.markdown import uncommented
@@ -18,6 +20,8 @@ class Record(Strict):
     model_config = ConfigDict(extra="ignore")
 
     fingerprint: str = ""
+    #: Of an edited text, for which the author has said that the ledger is right.
+    confirmed: str = ""
     verdict: str = ""
     findings: list[Finding] = []
 
@@ -33,8 +37,18 @@ def load_record(book: Book, chapter: int) -> Record:
 
 
 def is_edited(book: Book, chapter: int, text: str) -> bool:
-    recorded = load_record(book, chapter).fingerprint
-    return bool(recorded) and recorded != prose_fingerprint(text)
+    record = load_record(book, chapter)
+    return bool(record.fingerprint) and (record.confirmed or record.fingerprint) != prose_fingerprint(text)
+
+
+def confirm(book: Book, chapter: int) -> None:
+    """Note that the ledger matches the chapter as it now stands. The caller holds the lock."""
+    if chapter not in book.chapters():
+        raise BookwrightError(f"There is no chapter {chapter}.", remedy="See `bookwright status`.")
+    text, path = read_text(book.chapters()[chapter]), book.record_path(chapter)
+    if is_edited(book, chapter, text):
+        kept = [line for line in book.read(path).rstrip("\n").split("\n") if not line.startswith("confirmed:")]
+        write_atomic(path, "\n".join([*kept, f"confirmed: '{prose_fingerprint(text)}'\n"]))
 
 
 def edited_chapters(book: Book) -> list[int]:

@@ -135,6 +135,7 @@ class Run(BaseModel):
     #: The findings of the round in hand that no writer has answered yet.
     pending: list[Finding] = []
     answered: list[Finding] = []
+    answered_before_round: int = 0
     discoveries: list[Finding] = []
     skipped_roles: list[Role] = []
 

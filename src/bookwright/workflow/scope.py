@@ -97,7 +97,7 @@ class Scope:
         if self.omniscient:
             return screen
         own = map(uncommented, desk.run.scenes[self.number - 1 : self.number])
-        screen.allow(*open_to_all(desk), *(text for _, text in self.prose()), *own)
+        screen.allow(*open_to_all(desk), *(text for _, text in self.prose()), *own, *self.scene.let_through)
         for fact_id in self.facts:
             screen.allow_fact(self.story.facts[fact_id].entry.text)
         for fact_id, fact in self.story.facts.items():

@@ -81,6 +81,12 @@ class Screen:
         kept = re.sub(r"\w+(?:[-.]\w+)*", lambda word: BLANK if word.group() in self._ids else word.group(), kept)
         return _WORD.sub(self._blank, kept).strip()
 
+    def held_back(self, text: str) -> list[str]:
+        """The sentences and words that `clean` takes out."""
+        dropped = [sentence.strip() for sentence in _SENTENCE.findall(text) if self._restates(sentence)]
+        rest = "".join(sentence for sentence in _SENTENCE.findall(text) if sentence.strip() not in dropped)
+        return [*dropped, *(word for word in _WORD.findall(rest) if self._language.stem(word) in self.telling)]
+
     def _blank(self, word: re.Match[str]) -> str:
         return BLANK if self._language.stem(word.group()) in self.telling else word.group()
 

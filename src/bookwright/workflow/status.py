@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bookwright.book import Book
+from bookwright.errors import BookwrightError
+from bookwright.ledger.loading import load_story
 from bookwright.text import count_words, read_text
 from bookwright.workflow.acceptance import BELOW_THE_BAR
 from bookwright.workflow.decisions import Decision, waiting
 from bookwright.workflow.engine import repair_state
-from bookwright.workflow.readiness import first_unwritten
+from bookwright.workflow.readiness import first_unwritten, stray_files
 from bookwright.workflow.records import is_edited, load_record
 from bookwright.workflow.run import Run, RunFolder
 
@@ -34,6 +36,7 @@ class Status:
     edited: list[int] = field(default_factory=list)
     no_ledger: list[int] = field(default_factory=list)
     below_the_bar: list[int] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     #: How far the next chapter has come, if it has been started.
     in_hand: str | None = None
     draft: str | None = None
@@ -43,9 +46,15 @@ class Status:
 def book_status(root: Path) -> Status:
     book = Book(root)
     with book.locked():
-        repair_state(book)
+        warnings = list(stray_files(book))
+        try:
+            load_story(book)
+            repair_state(book)
+        except BookwrightError as error:  # The rest can still be told.
+            warnings.append(str(error))
         chapters, ledgers = book.chapters(), book.ledgers()
         status = Status(book.settings.title, len(chapters), first_unwritten(book), decisions=waiting(book))
+        status.warnings = warnings
         for number, path in chapters.items():
             text = read_text(path)
             status.words += count_words(text)

@@ -13,6 +13,8 @@ from bookwright.workflow.scope import ORDINARY_IN_A_SECRET, open_to_all
 from bookwright.workflow.screen import Screen
 
 _RECENT_SCENES = 6
+#: So many sheets are offered even when nothing names them, after those that something does.
+_SMALL_BIBLE = 8
 
 
 def brief(desk: Desk) -> str:
@@ -22,7 +24,8 @@ def brief(desk: Desk) -> str:
     recent = [scene.entry for scene in story.scenes.values() if scene.chapter < desk.chapter][-_RECENT_SCENES:]
     subjects = [entity.id for entity in mentioned(story, about)]
     subjects += [who for scene in reversed(recent) for who in (*scene.pov, *scene.present)]
-    subjects = subjects or list(story.entities)
+    subjects += [entity.id for entity in mentioned(story, desk.book.read(desk.book.style_path))]  # A narrator, say.
+    subjects = list(dict.fromkeys([*subjects, *list(story.entities)[:_SMALL_BIBLE]]))
     people = material.characters(story, subjects)
     point = story.after_chapter(desk.chapter - 1)
     facts = material.by_relevance(desk, material.so_far(desk), subjects, about)

@@ -8,7 +8,7 @@ from typing import Any
 from bookwright.book.entities import READER
 from bookwright.ledger import knowledge
 from bookwright.ledger.snapshot import listed
-from bookwright.ledger.story import PlacedFact
+from bookwright.ledger.story import CANON, PlacedFact
 from bookwright.text import count_words
 from bookwright.workflow.briefs import material
 from bookwright.workflow.briefs.budget import Pool, render
@@ -90,8 +90,6 @@ def _brief(scope: Scope, job: str, *, prose_share: float, **values: Any) -> str:
     desk, story, scene = scope.desk, scope.story, scope.scene
     screen = scope.for_directions()
     directions = [screen.clean(text) for text in scene.directions]
-    if any(BLANK in text for text in directions):
-        desk.warn(f"Words of scene {scope.number}'s plan were kept from its writer, as telling too much.", aloud=False)
     about = " ".join([*directions, values.get("text", "")])
     return render(
         desk,
@@ -140,9 +138,15 @@ def _knowledge(scope: Scope, about: str) -> Iterable[str]:
     facts = material.by_relevance(scope.desk, (story.facts[fact] for fact in attitudes), scene.subjects, about)
     return (
         f"{_VERBS[attitudes[fact.entry.id]].capitalize()}: {fact.entry.text}"
-        + ("" if knowledge.has_met(story, READER, fact.entry.id, scope.point) else " (new to the reader)")
+        + (" (new to the reader)" if _unread(scope, fact) else "")
         for fact in facts
     )
+
+
+def _unread(scope: Scope, fact: PlacedFact) -> bool:
+    """A fact that the author noted under a chapter is on its pages, whether or not they gave the reader a stance."""
+    by_hand = fact.chapter != CANON and not fact.entry.origin
+    return not by_hand and not knowledge.has_met(scope.story, READER, fact.entry.id, scope.point)
 
 
 def _let_in_on(scope: Scope) -> list[str]:

@@ -43,7 +43,7 @@ def propose(sitting: Sitting, progress: Progress, answer: str) -> list[Refused]:
             remedy="Show the author the proposals.",
         )
     progress.loops += 1
-    refused, again = [], []
+    refused, again, known = [], [], len(progress.proposals)
     try:
         offers = parse_json(_Offers, answer).rewrites
     except Refusal as refusal:
@@ -59,6 +59,9 @@ def propose(sitting: Sitting, progress: Progress, answer: str) -> list[Refused]:
             if passage not in again and sitting.find(passage):
                 passage.remark = f"refused, because {reason}"
                 again.append(passage)
+    progress.proposals[known:] = sorted(
+        progress.proposals[known:], key=lambda each: sitting.find(each.before) or (0, 0)
+    )
     progress.passages = again if progress.loops < MOST_LOOPS else []
     sitting.save(progress)
     return refused

@@ -42,6 +42,7 @@ class Progress(BaseModel):
     kind: Literal["improve", "line-edit"]
     #: The passages that still want a rewrite.
     passages: list[Passage]
+    picked: int
     loops: int = 0
     #: Numbered from 1, and never renumbered, so that an earlier sitting's change can still be undone.
     proposals: list[Proposal] = []
@@ -87,7 +88,7 @@ class Sitting:
 
     def begin(self, kind: Literal["improve", "line-edit"], passages: list[Passage]) -> Progress:
         earlier = self.load().proposals if self._state.exists() else []
-        progress = Progress(kind=kind, passages=passages, proposals=earlier, first=len(earlier))
+        progress = Progress(kind=kind, passages=passages, picked=len(passages), proposals=earlier, first=len(earlier))
         self.save(progress)
         return progress
 

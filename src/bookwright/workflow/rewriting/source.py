@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import shutil
+import stat
 from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import Path
@@ -21,6 +22,8 @@ class SourceFile:
 
     def replace(self, replacements: Iterable[Replacement]) -> None:
         """Offsets are in `text`, which has no byte-order mark and plain line ends."""
+        if not self.path.stat().st_mode & stat.S_IWUSR:
+            raise BookwrightError("this file is read-only.", path=self.path, remedy="Unlock it, or work on a copy.")
         encoding, raw = self._raw()
         mark = len(raw) - len(raw.lstrip("\ufeff"))
         doubled = [match.start() - mark - index for index, match in enumerate(re.finditer("\r\n", raw))]

@@ -13,6 +13,14 @@ from bookwright.workflow.desk import Desk
 from bookwright.workflow.plan import ChapterPlan, problems
 from bookwright.workflow.run import Order, Task, digest
 from bookwright.workflow.scope import Scope
+from bookwright.workflow.wording import counted
+
+_HEADER = """\
+# Yours to edit. Put double quotes around any text that holds a colon.
+# A scene's writer gets its conflict, turn and beats, and the sheets of `present`, `place` and `props`, not its purpose.
+# `pov` is whose eyes it is told through. `scope` is what the writer may know: limited (what that person believes),
+# informed (also the facts under `secrets`) or omniscient. Facts are in bible/canon.yaml and timeline/.
+"""
 
 
 def orders(desk: Desk) -> list[Order]:
@@ -29,6 +37,8 @@ def orders(desk: Desk) -> list[Order]:
 
 def take(desk: Desk, task: Task, answer: str) -> str:
     plan = parse_json(ChapterPlan, answer)
+    for scene in plan.scenes:
+        scene.let_through = []
     reasons = [place(where) + text for where, text in problems(desk.story, desk.chapter, plan)]
     total = sum(scene.words for scene in plan.scenes)
     if not desk.length.allows(total):
@@ -40,8 +50,9 @@ def take(desk: Desk, task: Task, answer: str) -> str:
         desk.run.plan = None
         raise Refusal(*leaks)
     desk.run.returned_plan = None
-    desk.changes.write(desk.book.plan_path(desk.chapter), dump_yaml(plan.plain()))
-    return f"Planned {len(plan.scenes)} scenes."
+    desk.changes.write(desk.book.plan_path(desk.chapter), _HEADER + dump_yaml(plan.plain()))
+    _tell_of_blanks(desk, aloud=desk.run.approve_plan or desk.settings.approve.plan)
+    return f"Planned {counted(len(plan.scenes), 'scene')}."
 
 
 def discard(desk: Desk) -> None:
@@ -66,6 +77,19 @@ def _leaks(desk: Desk) -> list[str]:
     return reasons
 
 
+def _tell_of_blanks(desk: Desk, *, aloud: bool) -> None:
+    """An author who reads or writes the plan must know which of its words the writer will not get."""
+    for number, scene in list(enumerate(desk.plan.scenes, 1))[len(desk.run.scenes) :]:
+        screen = Scope(desk, number).for_directions()
+        if held := list(dict.fromkeys(each for text in scene.directions for each in screen.held_back(text))):
+            desk.warn(
+                f"Scene {number}'s writer is not shown these words of its plan, which belong to a secret or a later "
+                f"chapter: {'; '.join(held)[:300]}. To allow a word, add `let_through: [word]` to the scene. To allow "
+                "a secret, list it under the scene's reveals.",
+                aloud=aloud,
+            )
+
+
 def _same_places(old: ChapterPlan, new: ChapterPlan, drafted: int) -> bool:
     """Prose is matched to the plan by position, so a drafted scene can be reworded there but not moved."""
     return len(new.scenes) >= drafted and all(
@@ -81,7 +105,7 @@ def _follow_file(desk: Desk) -> None:
         if run.plan is None or not run.scenes:
             run.plan = None
             return
-        text = dump_yaml(run.plan.plain())  # Scenes have been drafted from it, so it is put back.
+        text = _HEADER + dump_yaml(run.plan.plain())  # Scenes have been drafted from it, so it is put back.
         desk.changes.write(path, text)
     document = parse_yaml(text, path)
     plan = validate(ChapterPlan, document, path)
@@ -95,9 +119,10 @@ def _follow_file(desk: Desk) -> None:
             path=path,
             remedy=f"Put it back, or draft this plan afresh with `bookwright next {desk.chapter} --redraft`.",
         )
-    if run.plan is not None and len(plan.scenes) > len(run.plan.scenes):
+    if run.plan is not None and len(plan.scenes) > len(run.scenes) and run.current is not None:
         run.current, run.cleared, run.waiting, run.pending = None, None, None, []
     run.plan = plan
     if run.current is None and len(run.scenes) == len(plan.scenes):
         draft.keep_candidate(desk, "first draft")
     desk.announce("plan", f"Following your plan in {desk.book.relative(path)}. Scenes already drafted are kept.")
+    _tell_of_blanks(desk, aloud=True)

@@ -30,7 +30,7 @@ class _Revision(Strict):
 
 def begin(desk: Desk, findings: list[Finding]) -> None:
     run = desk.run
-    run.rounds += 1
+    run.rounds, run.answered_before_round = run.rounds + 1, len(run.answered)
     run.pending = list({digest(finding): finding for finding in findings}.values())
     sources = ", ".join(dict.fromkeys(finding.source for finding in findings))
     desk.announce(
