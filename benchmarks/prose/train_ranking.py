@@ -11,7 +11,6 @@ import argparse
 import json
 from pathlib import Path
 
-import corpus
 import numpy as np
 import rewrites
 import train_phrases
