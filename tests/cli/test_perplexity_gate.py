@@ -4,6 +4,7 @@ import pytest
 from support.perplexity import FRENCH, PLAIN, STOCK, real_model
 
 from bookwright.cli.perplexity_gate import MEANING, run
+from bookwright.errors import BookwrightError
 
 
 @pytest.fixture(autouse=True)
@@ -43,9 +44,7 @@ def test_a_file_that_nothing_can_judge_does_not_pass(capsys):
     assert "french.md: not judged" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(
-    "content", [None, b"", bytes(range(256)), b"word " * 900_000], ids=["missing", "empty", "binary", "huge"]
-)
+@pytest.mark.parametrize("content", [None, bytes(range(256)), b"word " * 900_000], ids=["missing", "binary", "huge"])
 def test_a_bad_file_gets_one_line_and_the_rest_are_checked(tmp_path, capsys, content):
     if content is not None:
         (tmp_path / "bad.md").write_bytes(content)
@@ -78,3 +77,48 @@ def test_a_books_settings_apply_to_its_files_and_flags_come_first(tmp_path, caps
     run(["plain.md", "--book", "book", "--language", "en", "--model", "other.gguf", "--json"])
     [named] = files(capsys)
     assert (named["language"], named["model"], named["units"][0]["causes"]) == ("en", "other.gguf", ["forbidden_word"])
+
+
+@pytest.mark.parametrize("content", ["", "# Chapter 9\n"])
+def test_a_file_with_no_prose_gets_one_line_and_blocks_nothing(tmp_path, capsys, content):
+    (tmp_path / "empty.md").write_text(content, encoding="utf-8")
+    assert run(["empty.md"]) == 0
+    assert capsys.readouterr() == ("empty.md: There is no prose to judge.\n", "")
+    assert run(["empty.md", "stock.md"]) == 1
+
+
+def test_the_report_is_brief_and_names_a_stretch_once(tmp_path, capsys):
+    (tmp_path / "long.md").write_text("\n".join([STOCK] * 20), encoding="utf-8")
+    run(["long.md"])
+    output = capsys.readouterr().out
+    assert output.count("stock wording: “") == 5
+    assert "shows 55 more" in output
+    (tmp_path / "even.md").write_text("He got the pig up and he put it out.\n\n" * 40, encoding="utf-8")
+    run(["even.md"])
+    places = [line for line in capsys.readouterr().out.splitlines() if line.startswith("even.md:")][1:]
+    assert places == ["even.md:1: sentences of much the same length, from here to line 79"]
+
+
+def test_a_heat_map_replaces_an_earlier_one_and_shows_what_was_not_checked(tmp_path, capsys):
+    assert run(["plain.md", "--html", "map.html"]) == 0
+    capsys.readouterr()
+    assert run(["stock.md", "gone.md", "--html", "map.html", "--json"]) == 2
+    assert len(files(capsys)) == 2
+    page = (tmp_path / "map.html").read_text(encoding="utf-8")
+    assert ("testament" in page, "gone.md: There is no such file" in page, "Dunphy" in page) == (True, True, False)
+
+
+@pytest.mark.parametrize("target", ["stock.md", "plain.md", "site.html", "./map.html", "."])
+def test_a_heat_map_replaces_nothing_else(tmp_path, target):
+    run(["plain.md", "--html", "map.html"])
+    (tmp_path / "site.html").write_text("<!doctype html><title>Bookwright heat map</title>", encoding="utf-8")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(BookwrightError, match="a new name"):
+        run(["stock.md", "map.html", "--html", target])
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("name", ["gone.yaml", "plain.md"])
+def test_a_named_calibration_must_be_one(name):
+    with pytest.raises(BookwrightError, match=name):
+        run(["stock.md", "--calibration", name])

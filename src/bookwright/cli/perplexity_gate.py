@@ -5,17 +5,23 @@ from __future__ import annotations
 import argparse
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
+from bookwright.book.atomic import write_atomic
 from bookwright.book.locate import find_book, require_book
 from bookwright.cli.boundary import COULD_NOT_RUN, FINDINGS, FINE, guarded, print_json, progress
 from bookwright.errors import BookwrightError
-from bookwright.perplexity import CAUSES, DEFAULT_MODEL, Assessment, assess
+from bookwright.perplexity import DEFAULT_MODEL, Calibration, assess, load_calibration
+from bookwright.perplexity.calibration import CALIBRATION
+from bookwright.perplexity.heatmap import Draft, check_target, render
+from bookwright.perplexity.report import as_text, phrases_of
+from bookwright.perplexity.results import MEANING
 from bookwright.text import read_text
 
-MEANING = "The score is likeness to models' stock prose: no proof of who wrote a text, and no measure of its quality."
-_SHOWN_UNITS = 10
+if TYPE_CHECKING:
+    from bookwright.book import Book
 
 
 @dataclass(frozen=True)
@@ -23,35 +29,36 @@ class _BookRules:
     language: str | None = None
     model: str | None = None
     forbidden_words: tuple[str, ...] = ()
+    calibration: Calibration | None = None
 
 
 def run(argv: list[str]) -> int:
     options = _parser().parse_intermixed_args(argv)
     named_book = require_book(options.book) if options.book else None
-    reports = []
-    status = FINE
-    judged = False
+    calibration = _named_calibration(options.calibration) if options.calibration else None
+    if options.html:
+        check_target(options.html, map(Path, options.files))
+    rules_of = cache(lambda root: _book_rules(root, calibration))
+    drafts = []
     for name in options.files:
         try:
-            result = _check(Path(name), named_book, options)
+            text = read_text(Path(name))
+            draft = _check(name, text, rules_of(named_book or find_book(Path(name).parent)), options)
         except BookwrightError as error:
-            message = str(error) if error.path else f"{name}: {error}"
-            progress(message)
-            metrics = dict.fromkeys(("median_perplexity", "flagged_share", "flatness"))
-            reports.append({"path": name, "passed": False, "metrics": metrics, "units": [], "error": message})
-            status = COULD_NOT_RUN
-            continue
-        status = max(status, {True: FINE, False: FINDINGS, None: COULD_NOT_RUN}[result.passed])
-        judged |= result.passed is not None
-        if options.json:
-            reports.append(_as_json(name, result))
-        else:
-            print(_as_text(name, result))
+            draft = Draft(name, error=str(error) if error.path else f"{name}: {error}")
+            progress(draft.error)
+        drafts.append(draft)
+        if draft.result and not options.json:
+            print(as_text(name, draft.result))
+    if options.html and any(draft.result for draft in drafts):
+        check_target(options.html, map(Path, options.files))  # Again, as scoring can take minutes.
+        write_atomic(options.html.resolve(), render(drafts), durable=False)
+        progress(f"The heat map is in {options.html}. Open it in a browser.")
     if options.json:
-        print_json({"files": reports})
-    elif judged:
+        print_json({"files": [_as_json(draft) for draft in drafts]})
+    elif any(draft.result and draft.result.passed is not None for draft in drafts):
         print(MEANING)
-    return status
+    return max(map(_status, drafts))
 
 
 def main() -> NoReturn:
@@ -66,80 +73,74 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("files", nargs="+", metavar="FILE", help="plain text or Markdown")
     parser.add_argument("--json", action="store_true", help="print every passage and its scores as JSON")
+    parser.add_argument("--html", type=Path, metavar="PAGE", help="also write the drafts as a heat map, for a browser")
     parser.add_argument("--no-cache", action="store_true", help="neither read nor save the passages' scores")
     parser.add_argument("--model", help=f"a GGUF file, or a Hugging Face repository of them (default: {DEFAULT_MODEL})")
     parser.add_argument("--language", metavar="CODE", help="such as en or fr (default: the book's, or else detected)")
     parser.add_argument("--book", type=Path, metavar="DIR", help="whose settings apply (default: the file's own book)")
+    parser.add_argument(
+        "--calibration", type=Path, metavar="FILE", help="limits from `bookwright calibrate` (default: the book's)"
+    )
     return parser
 
 
-def _check(path: Path, named_book: Path | None, options: argparse.Namespace) -> Assessment:
-    text = read_text(path)
-    root = named_book or find_book(path.parent)
-    rules = _book_rules(root) if root else _BookRules()
+def _check(name: str, text: str, rules: _BookRules, options: argparse.Namespace) -> Draft:
     result = assess(
         text,
         language=options.language or rules.language,
         model=options.model or rules.model,
         forbidden_words=rules.forbidden_words,
+        calibration=rules.calibration,
         cache=not options.no_cache,
         progress=progress,
     )
-    if not result.units:
-        raise BookwrightError(
-            "The file holds no prose.", path=path, remedy="Check that it is the right one, and saved."
-        )
-    return result
+    return Draft(name, text, result)
 
 
-def _book_rules(root: Path) -> _BookRules:
+def _status(draft: Draft) -> int:
+    """A file with no prose is fine, as it is for the style checker: a chapter not yet begun should block nothing."""
+    if draft.result is None:
+        return COULD_NOT_RUN
+    return {True: FINE, False: FINDINGS, None: COULD_NOT_RUN if draft.result.units else FINE}[draft.result.passed]
+
+
+def _named_calibration(path: Path) -> Calibration:
+    if calibration := load_calibration(path):
+        return calibration
+    problem = "This file has no limits for the gate." if path.exists() else "There is no such file."
+    raise BookwrightError(problem, path=path, remedy="Check the name, or make it with `bookwright calibrate`.")
+
+
+def _book_rules(root: Path | None, calibration: Calibration | None) -> _BookRules:
+    if root is None:
+        return _BookRules(calibration=calibration)
     from bookwright.book import Book
     from bookwright.style import load_rules
 
     book = Book(root)
+    forbidden = load_rules(book.style_path)["forbidden_word"].terms
+    calibration = calibration or load_calibration(book.root / CALIBRATION)
+    return _BookRules(book.settings.language, model_of(book), forbidden, calibration)
+
+
+def model_of(book: Book) -> str | None:
+    """The model that book.yaml names. A file's path may be relative to the book."""
     model = book.settings.gates.perplexity_model
-    if model and (book.root / model).is_file():
-        model = str(book.root / model)
-    rules = load_rules(book.style_path)
-    return _BookRules(book.settings.language, model, rules["forbidden_word"].terms)
+    return str(book.root / model) if model and (book.root / model).is_file() else model
 
 
-def _as_json(name: str, result: Assessment) -> dict[str, object]:
+def _as_json(draft: Draft) -> dict[str, object]:
+    result = draft.result
+    if result is None:
+        metrics = dict.fromkeys(("median_perplexity", "flagged_share", "flatness"))
+        return {"path": draft.name, "passed": False, "metrics": metrics, "units": [], "error": draft.error}
+    of_file = ("passed", "reason", "metrics", "language", "model")
+    of_limits = ("calibrated", "own_limits", "calibration_note", "perplexity_skipped")
+    of_unit = ("line", "text", "perplexity", "causes", "flatness", "waived")
     return {
-        "path": name,
-        "passed": result.passed,
-        "reason": result.reason,
-        "metrics": result.metrics,
-        "language": result.language,
-        "model": result.model,
-        "calibrated": result.calibrated,
-        "perplexity_skipped": result.perplexity_skipped,
+        "path": draft.name,
+        **{key: getattr(result, key) for key in (*of_file, *of_limits)},
         "units": [
-            {key: getattr(unit, key) for key in ("line", "text", "perplexity", "causes", "flatness")}
-            for unit in result.units
+            {**{key: getattr(unit, key) for key in of_unit}, "phrases": phrases_of(unit)} for unit in result.units
         ],
     }
-
-
-def _as_text(name: str, result: Assessment) -> str:
-    verdict = {True: "passed", False: "failed", None: "not judged"}[result.passed]
-    lines = [f"{name}: {verdict}. {result.reason}"]
-    if result.perplexity_skipped:
-        lines.append(f"  Perplexity was skipped. {result.perplexity_skipped}")
-    else:
-        lines.append(f"  Median perplexity is {result.metrics['median_perplexity']}, by {result.model}.")
-        if not result.calibrated:
-            lines.append(f"  This model is not calibrated for this language ({result.language}): take it as a hint.")
-    flagged = sorted((unit for unit in result.units if unit.causes), key=lambda unit: -(unit.flatness or 0))
-    for unit in sorted(flagged[:_SHOWN_UNITS], key=lambda unit: unit.start):
-        lines.append(f"{name}:{unit.line}: {'; '.join(CAUSES[cause] for cause in unit.causes)}")
-        lines.append(f"    {_excerpt(unit.text)}")
-    if len(flagged) > _SHOWN_UNITS:
-        lines.append(f"  These are the flattest {_SHOWN_UNITS} of {len(flagged)} flagged passages. --json lists all.")
-    return "\n".join(lines)
-
-
-def _excerpt(text: str) -> str:
-    """One line, without the control characters that a terminal would obey."""
-    line = "".join(character for character in " ".join(text.split()) if character.isprintable())
-    return line if len(line) <= 110 else line[:109].rstrip() + "…"

@@ -2,25 +2,32 @@
 
 from __future__ import annotations
 
-import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from statistics import median
 
 from bookwright.errors import BookwrightError
 from bookwright.perplexity import criteria
+from bookwright.perplexity.calibration import Calibration
 from bookwright.perplexity.forbidden import holding_forbidden
 from bookwright.perplexity.measure import Unavailable, measure
 from bookwright.perplexity.models import DEFAULT_MODEL
+from bookwright.perplexity.ranking import ranked_leans
 from bookwright.perplexity.results import CAUSES, Assessment, Metrics, Unit
-from bookwright.perplexity.thresholds import Limits, Thresholds, geometric_mean, limits_for, thresholds_for
+from bookwright.perplexity.standard import Standard, standard_for
+from bookwright.perplexity.thresholds import Limits, geometric_mean
 from bookwright.perplexity.units import Passage, find_passages
+from bookwright.perplexity.waiving import unscored
+from bookwright.style import Waivers
+from bookwright.style.phrases import stock_phrases
 from bookwright.style.phrases.model import PhraseModel, load_model, to_score
-from bookwright.text import parse
+from bookwright.text import Document, Span, parse
 
 #: About 700,000 words of English, longer than War and Peace.
 MAX_CHARACTERS = 4_000_000
 #: With fewer units, one odd sentence would decide the flagged share.
 _FEWEST_FOR_SHARE = 8
+_PHRASES_IN_UNIT = 3
 
 
 def assess(
@@ -29,6 +36,7 @@ def assess(
     language: str | None = None,
     model: str | None = None,
     forbidden_words: Iterable[str] = (),
+    calibration: Calibration | None = None,
     cache: bool = True,
     use_model: bool = True,
     download: bool = True,
@@ -43,78 +51,109 @@ def assess(
     document = parse(text, language)
     language = document.language.code
     passages = find_passages(document)
-    perplexities: Sequence[float | None] = [None] * len(passages)
-    skipped = None
-    if not passages:
-        skipped = "There is no prose to measure."
-    elif not use_model:
-        skipped = "It was not asked for."
-    else:
-        try:
-            plain = [passage.plain for passage in passages]
-            perplexities = measure(plain, model, cache=cache, download=download, progress=progress or (lambda _: None))
-        except Unavailable as why:
-            skipped = str(why)
-    measured = {index: value for index, value in enumerate(perplexities) if value is not None}
+    perplexities, skipped = _perplexities(passages, model if use_model else None, cache, download, progress)
+    waivers = Waivers(document)
+    waived = unscored(waivers, passages)
+    scored = {index: passage for index, passage in enumerate(passages) if index not in waived}
+    measured = {index: value for index in scored if (value := perplexities[index]) is not None}
     values = list(measured.values())
-    if not values and not skipped:
-        skipped = "The text is too short to measure."
 
-    limits, phrases = limits_for(language), load_model(language)
-    thresholds = thresholds_for(model, language, values) if values else None
-    flagged = {
-        "even_rhythm": criteria.even_rhythm([passage.sentence_lengths for passage in passages], limits.even_rhythm),
-        "forbidden_word": holding_forbidden(document, passages, forbidden_words),
-    }
-    if thresholds:
-        indexes = list(measured)
-        for cause, found in criteria.by_perplexity(values, thresholds).items():
-            flagged[cause] = {indexes[at] for at in found}
+    standard = standard_for(language, model, values, sum(each.words for each in scored.values()), calibration)
+    phrases = load_model(language)
+    leans = {index: lean_of(phrases, [passage]) for index, passage in scored.items()} if phrases else {}
+    flagged = _flagged(scored, leans, measured, standard)
+    flagged["forbidden_word"] = holding_forbidden(document, passages, forbidden_words, waivers)
+    named = _phrases(document, passages)
+    ranked = ranked_leans(document, passages, leans, named)
 
     units = []
-    for index, (passage, perplexity) in enumerate(zip(passages, perplexities, strict=True)):
-        lean = _lean(phrases, [passage])
-        if lean is not None and limits.unit_stock_phrasing and to_score(lean) > limits.unit_stock_phrasing:
-            flagged.setdefault("stock_phrasing", set()).add(index)
+    for index, passage in enumerate(passages):
+        flatness = standard.flatness(ranked.get(index), measured.get(index))
         units.append(
             Unit(
                 line=document.position(passage.start)[0],
                 start=passage.start,
                 end=passage.end,
                 text=text[passage.start : passage.end],
-                perplexity=_rounded(perplexity, 2),
+                perplexity=_rounded(perplexities[index], 2),
                 causes=tuple(cause for cause in CAUSES if index in flagged.get(cause, ())),
-                flatness=_flatness(lean, perplexity, thresholds, limits),
+                flatness=flatness,
+                heat=standard.heat(flatness),
+                phrases=tuple(named[index][:_PHRASES_IN_UNIT]),
+                waived=index in waived,
             )
         )
 
     overall = geometric_mean(values, [passages[index].words for index in measured]) if values else None
-    flatness = _flatness(_lean(phrases, passages), overall, thresholds, limits)
-    share = None if flatness is None else sum(bool(unit.causes) for unit in units) / len(units)
-    passed, reason = _verdict(flatness, share, len(units), limits)
-    metrics = Metrics(
-        median_perplexity=round(median(values), 2) if values else None, flagged_share=share, flatness=flatness
+    flatness = standard.flatness(lean_of(phrases, scored.values()) if phrases and scored else None, overall)
+    share = None if flatness is None else sum(bool(units[index].causes) for index in scored) / len(scored)
+    passed, reason = _verdict(flatness, share, len(scored), standard.limits)
+    if waived and not scored:
+        passed, reason = True, "Every passage is waived, so nothing was scored."
+    middle = round(median(values), 2) if values else None
+    return Assessment(
+        passed=passed,
+        reason=reason,
+        metrics=Metrics(median_perplexity=middle, flagged_share=share, flatness=flatness),
+        units=tuple(units),
+        perplexity_skipped=skipped,
+        model=model,
+        language=language,
+        calibrated=standard.calibrated,
+        own_limits=standard.own,
+        calibration_note=standard.note,
+        waiver_problems=tuple(f"Line {problem.line}: {problem.message}" for problem in waivers.problems),
     )
-    calibrated = thresholds.calibrated if thresholds else limits.flatness is not None
-    return Assessment(passed, reason, metrics, tuple(units), skipped, model, language, calibrated)
 
 
-def _lean(phrases: PhraseModel | None, passages: Sequence[Passage]) -> float | None:
-    if phrases is None or not passages:
-        return None
+def _perplexities(
+    passages: Sequence[Passage], model: str | None, cache: bool, download: bool, progress: Callable[[str], None] | None
+) -> tuple[Sequence[float | None], str | None]:
+    """Each unit's perplexity, and why there is none if there is none."""
+    nothing = [None] * len(passages)
+    if not passages:
+        return nothing, "There is no prose to measure."
+    if model is None:
+        return nothing, "It was not asked for."
+    try:
+        plain = [passage.plain for passage in passages]
+        found = measure(plain, model, cache=cache, download=download, progress=progress or (lambda _: None))
+    except Unavailable as why:
+        return nothing, str(why)
+    return found, None if any(found) else "The text is too short to measure."
+
+
+def lean_of(phrases: PhraseModel, passages: Iterable[Passage]) -> float:
     return phrases.lean(line for passage in passages for line in passage.plain.split("\n"))
 
 
-def _flatness(
-    lean: float | None, perplexity: float | None, thresholds: Thresholds | None, limits: Limits
-) -> float | None:
-    """The phrase model's score, moved up by low perplexity and down by high. With only one of them, that one."""
-    if lean is None:
-        # It ranks texts that one model read in one language. Its level has no meaning, so no limit applies to it.
-        return None if perplexity is None else round(1 / (1 + math.log10(perplexity)), 6)
-    if perplexity and thresholds and thresholds.typical and limits.perplexity_weight:
-        lean += limits.perplexity_weight * math.log(thresholds.typical / perplexity)
-    return round(to_score(lean), 6)
+def _flagged(
+    scored: dict[int, Passage], leans: dict[int, float], measured: dict[int, float], standard: Standard
+) -> dict[str, set[int]]:
+    """The indexes of the units that each statistical cause flags. Windows close up over the waived units."""
+    limits, indexes = standard.limits, list(scored)
+    even = criteria.even_rhythm([passage.sentence_lengths for passage in scored.values()], limits.even_rhythm)
+    most = limits.unit_stock_phrasing
+    flagged = {
+        "even_rhythm": {indexes[at] for at in even},
+        "stock_phrasing": {index for index, lean in leans.items() if most is not None and to_score(lean) > most},
+    }
+    if standard.thresholds:
+        indexes = list(measured)
+        for cause, found in criteria.by_perplexity(list(measured.values()), standard.thresholds).items():
+            flagged[cause] = {indexes[at] for at in found}
+    return flagged
+
+
+def _phrases(document: Document, passages: Sequence[Passage]) -> list[list[Span]]:
+    """Each unit's stock phrases, strongest first, from one pass over the text."""
+    ends = [passage.end for passage in passages]
+    found: list[list[Span]] = [[] for _ in passages]
+    for phrase in stock_phrases(document, len(document.text)):
+        at = bisect_right(ends, phrase.start)
+        if at < len(passages) and passages[at].start <= phrase.start and phrase.end <= ends[at]:
+            found[at].append(Span(phrase.start, phrase.end))
+    return found
 
 
 def _verdict(flatness: float | None, share: float | None, units: int, limits: Limits) -> tuple[bool | None, str]:
