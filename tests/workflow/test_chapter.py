@@ -161,3 +161,9 @@ def test_quick_mode_says_what_it_let_pass(book):
     short = lambda scene: "<scene>" + "The tapestry fell down. " * 5 + "</scene>"  # noqa: E731
     news = " ".join(Cast(book, {"draft": [str, short]}).write(1, Wishes(quick=True)).news)
     assert "misses 240 to 360 words" in news and "breaks some" in news
+
+
+@pytest.mark.parametrize(("language", "told"), [("en", True), ("fr", False)])
+def test_the_writer_is_told_of_stock_wording_where_it_is_known(tmp_path, language, told):
+    [task] = Cast(make_book(tmp_path, f"language: {language}")).write(until="draft").tasks
+    assert ("the weight of;" in task.brief.read_text(encoding="utf-8")) == told

@@ -9,6 +9,7 @@ from bookwright.book.entities import READER
 from bookwright.ledger import knowledge
 from bookwright.ledger.snapshot import listed
 from bookwright.ledger.story import CANON, PlacedFact
+from bookwright.style.phrases import stock_wording
 from bookwright.text import count_words
 from bookwright.workflow.briefs import material
 from bookwright.workflow.briefs.budget import Pool, render
@@ -21,6 +22,7 @@ from bookwright.workflow.scope import Scope
 from bookwright.workflow.screen import BLANK, Screen
 
 _VERBS = {"believes": "believes", "doubts": "doubts", "rejects": "does not believe"}
+_STOCK_PHRASES = 24
 _NO_REASON = (
     "Something here goes against the story, for a reason that this point of view cannot know. "
     "Rework the passage so that it claims less, or cut the claim."
@@ -118,6 +120,7 @@ def _brief(scope: Scope, job: str, *, prose_share: float, **values: Any) -> str:
         secrets=_let_in_on(scope),
         withhold=[story.facts[fact].entry.text for fact in scene.withhold],
         rules=desk.terms,
+        stock=stock_wording(desk.language.code, _STOCK_PHRASES),
         voice=material.document(desk, "bible/style.md", 0.25),
         sheets=Pool(material.sheets(story, scene.subjects, screen), 0.25),
         knowledge=Pool(_knowledge(scope, about), 0.2),
