@@ -54,7 +54,8 @@ def main(corpus: Path, proselint: str | None) -> None:
         for name, text in shapes.items():
             path.write_text(text, encoding="utf-8")
             compare(f"{name}, {len(text.split()):,}", path, 7, proselint if name == "novel" else None)
-            path.write_text(text * 10, encoding="utf-8")
+            with path.open("w", encoding="utf-8") as file:  # A child's peak memory starts from this process's.
+                file.writelines([text] * 10)
             compare("  ten times that", path, 1)
 
 

@@ -95,7 +95,7 @@ stock_phrasing:
   scope: all
   limits: {max: 0.5}
   calibrated: max
-  message: “{found}” is among the phrases that raise stock phrasing to {score} (the limit is {max}).
+  message: "{cause} stock phrasing to {score} (the limit is {max})."
 same_length:
   kind: lengths
   severity: warning

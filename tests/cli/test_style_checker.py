@@ -68,3 +68,26 @@ def test_broken_rules_never_pass_a_file(book, capsys):
     write(book / "bible" / "style.md", "---\nforbiden_words: [hope]\n---\n")
     assert run([write(book / "a.md", "It rained.")]) == 2
     assert "style.md:2:" in capsys.readouterr().err
+
+
+def test_a_chapter_is_checked_for_echoes_of_those_before_it(book, capsys):
+    texts = {2: "So a muscle jumped in his jaw.", 3: "\0\1\2", 10: "A muscle jumped in his jaw."}
+    paths = {n: write(book / "story" / "chapters" / f"chapter-{n}.md", text) for n, text in texts.items()}
+    assert run([paths[2], paths[10], "--json"]) == 0
+    output = capsys.readouterr()
+    assert [[f["rule"] for f in entry["findings"]] for entry in json.loads(output.out)["files"]] == [[], ["echo"]]
+    assert output.err.startswith(paths[3]) and "not checked for echoes" in output.err
+
+
+def test_strict_and_calibration(tmp_path):
+    path = write(tmp_path / "a.md", "She did. She said that he would not go. " * 3)
+    mine = write(tmp_path / "mine.yaml", "style: {same_opener: {limit: 6}}")
+    assert [run([path, *more]) for more in ([], ["--strict"], ["--strict", "--calibration", mine])] == [0, 1, 0]
+
+
+def test_a_huge_file_gets_one_line(tmp_path, capsys):
+    with (tmp_path / "huge.md").open("wb") as file:
+        file.truncate(33 * 2**20)
+    assert run([str(tmp_path / "huge.md")]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "32 MB" in line

@@ -122,3 +122,9 @@ def test_only_what_the_author_forbade_fails(tmp_path):
 def test_a_language_with_no_rules_is_told_so():
     report = check("Vene tuli ja vene meni ja vene tuli ja vene meni.", load_rules(None), language="fi")
     assert [(f.rule, f.severity) for f in report.findings] == [("language", "info")]
+
+
+def test_repetition_spares_light_verbs_and_is_told_once_a_scene(found):
+    assert found("repetition", "She came, and he knew the time. " * 4) == []
+    burst = "A horse. " * 4 + "and so on " * 90
+    assert [len(found("repetition", burst + parting + burst)) for parting in ("", "\n\n* * *\n\n")] == [1, 2]

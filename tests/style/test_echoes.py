@@ -25,3 +25,22 @@ def test_openings():
 def test_messages_tell_nothing_of_the_earlier_scene():
     (finding,) = check("Then a muscle jumped in his jaw.", load_rules(None), earlier=EARLIER).findings
     assert finding.message == "“a muscle jumped in his jaw” repeats a phrase from an earlier scene."
+
+
+def test_an_image_is_found_in_other_words():
+    earlier = ["The vicar stood like a heron. She slept like a child."]
+    assert echoes("Maud waited, as still as a heron.", earlier) == [("echoed_image", "as still as a heron")]
+    assert echoes("A heron rose. He wept like a child.", earlier) == []
+
+
+def test_scenes_of_one_text_echo_for_five_scenes_and_not_within_one():
+    def lines(between):
+        scenes = [
+            "So a muscle jumped in his jaw.",
+            *(f"Day {n}." for n in range(between)),
+            "A muscle jumped in his jaw.",
+        ]
+        return [f.line for f in check("\n\n***\n\n".join(scenes), load_rules(None), earlier=[]).findings]
+
+    assert (lines(0), lines(4), lines(5)) == ([5], [21], [])
+    assert echoes("A muscle jumped in his jaw. A muscle jumped in his jaw.", []) == []

@@ -63,3 +63,15 @@ def test_every_style_gives_the_same_speech(left, right, style):
 )
 def test_speech(text, expected):
     assert spoken(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("—Go. —He turned—slowly—away.— Now.", ["Go.", "Now."]),
+        ("—Go — now — or never.", ["Go — now — or never."]),
+        ("She only added,\n\n—and shut the door.", ["and shut the door."]),
+    ],
+)
+def test_a_narrators_aside_is_known_by_how_its_dashes_are_spaced(text, expected):
+    assert [text[speech.start : speech.end] for speech in parse(text, "en").dialogue] == expected

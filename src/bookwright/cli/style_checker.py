@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -53,7 +56,8 @@ def run(argv: list[str]) -> int:
             continue
         standard = standards[root]
         language, earlier = options.language or standard.language, _earlier(path, standard)
-        report = check(text, standard.rules, language=language, names=standard.names, earlier=earlier)
+        with _no_collection():
+            report = check(text, standard.rules, language=language, names=standard.names, earlier=earlier)
         status = max(status, FINE if report.passed else FINDINGS)
         if options.json:
             entries.append(_entry(name, report))
@@ -90,10 +94,19 @@ def _standard(root: Path | None, calibration: Path | None, strict: bool) -> _Sta
     rules = made_strict(rules) if strict else rules
     if root is None:
         return _Standard(rules, None, [], [])
-    from bookwright.book import Book
+    from bookwright.style.surroundings import read_surroundings
 
-    book = Book(root)
-    return _Standard(rules, book.settings.language, book.names(), list(book.chapters().values()))
+    return _Standard(rules, *read_surroundings(root))
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """A check makes millions of objects that all live to its end, so searching them for garbage only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _is_chapter(path: Path, root: Path) -> bool:

@@ -15,6 +15,8 @@ from bookwright.text import Span
 
 #: `stock_phrasing` names one phrase for this many words, and never fewer than a few.
 _WORDS_TO_A_PHRASE, _FEWEST_PHRASES = 200, 3
+#: A shorter text scores high by chance, so its score counts only with a few phrases to show for it.
+_STEADY_WORDS = 200
 _ITEM = r"[\w'-]+"
 
 
@@ -32,8 +34,17 @@ def check_phrasing(subject: Subject, rule: Rule) -> Iterator[Hit]:
     score = subject.score if document is subject.document else stock_phrasing(document)
     if score is not None and score > rule.limits["max"]:
         details: dict[str, object] = {"score": f"{score:.2f}", "max": f"{rule.limits['max']:.2f}"}
-        for phrase in stock_phrases(document, max(_FEWEST_PHRASES, document.word_count // _WORDS_TO_A_PHRASE)):
-            yield Hit(phrase.start, phrase.end, details)
+        phrases = stock_phrases(document, max(_FEWEST_PHRASES, document.word_count // _WORDS_TO_A_PHRASE))
+        if document.word_count < _STEADY_WORDS and len(phrases) < _FEWEST_PHRASES:
+            return
+        for start, end, *_ in phrases:
+            yield Hit(
+                start, end, {**details, "cause": f"“{subject.quote(start, end)}” is among the phrases that raise"}
+            )
+        if not phrases:
+            yield Hit(
+                *document.word_span(0, 0), {**details, "cause": "No phrase stands out, but many small choices raise"}
+            )
 
 
 def _crowds(subject: Subject, rule: Rule, spans: list[Span]) -> Iterator[Hit]:
@@ -67,7 +78,9 @@ def _listed(subject: Subject) -> Iterator[Span]:
                 end = min(bisect_left(document.word_starts, match.end()), document.word_count - 1)
                 yield document.word_span(leads[-1], end)
         elif before and document.prose[slice(*match.span(1))].islower() and not subject.is_plain(match[1]):
-            yield Span(document.word_starts[before - 1], match.end())
+            start = document.word_starts[before - 1]
+            if not flat[max(0, start - 8) : start].rstrip().endswith(","):  # That would be the end of a longer list.
+                yield Span(start, match.end())
 
 
 def _fragments(subject: Subject) -> Iterator[Span]:

@@ -25,7 +25,8 @@ def dash_opening(prose: str, paragraph: Span, language: Language) -> int | None:
         return None
     if "hyphen-dialogue" in language.conventions:
         return match.end()
-    if prose[match.end()].islower():
+    led_in = prose[max(0, paragraph.start - 20) : paragraph.start].rstrip().endswith((",", ":", ";"))
+    if prose[match.end()].islower() and not led_in:
         return None  # The narrator picks up a broken sentence.
     bullet = match[0].strip("*_\\ ") == "-"
     if bullet and not any(starts_tag(prose, pause.end(), language) for pause in _PAUSE.finditer(prose, *paragraph)):
@@ -37,18 +38,28 @@ def dash_speech(prose: str, start: int, end: int, language: Language) -> Iterato
     """The spoken parts of a paragraph. The narrator breaks in between further dashes, or else in a bare tag."""
     speaking = True
     asides = False
+    opener, hugged = "", False
     for dash in _DASH.finditer(prose, start, end):
         if not speaking:
-            start, speaking = dash.end(), True
-        elif starts_tag(prose, dash.end(), language, quoted=False) or (
-            "dash-asides" in language.conventions and prose[dash.start() - 1].isspace()
+            # An aside that is typed " —so— " ends only so, and not at a dash of the narrator's own.
+            if not hugged or (dash[0] == opener and not prose[dash.end() : dash.end() + 1].isalnum()):
+                start, speaking = dash.end(), True
+        elif (
+            starts_tag(prose, dash.end(), language, quoted=False)
+            or ("dash-asides" in language.conventions and prose[dash.start() - 1].isspace())
+            or _opens_aside(prose, dash)
         ):
             yield Span(start, dash.start())
-            speaking, asides = False, True
+            speaking, asides, opener, hugged = False, True, dash[0], _opens_aside(prose, dash)
     if speaking and asides:
         yield Span(start, end)
     elif speaking:
         yield from without_tags(prose, start, end, language)
+
+
+def _opens_aside(prose: str, dash: re.Match[str]) -> bool:
+    """A space before and none after is how an aside is typed. A break in speech has spaces on both sides or neither."""
+    return dash[0] in "—–―" and prose[dash.start() - 1].isspace() and not prose[dash.end() : dash.end() + 1].isspace()
 
 
 def without_tags(prose: str, start: int, end: int, language: Language) -> Iterator[Span]:

@@ -18,7 +18,7 @@ _COMBINING = r"\u0300-\u036f\u05b0-\u05bd\u064b-\u0652\u0900-\u0963\u0981-\u0dff
 
 def word_pattern(prose: str) -> re.Pattern[str]:
     """The pattern of a word in this prose. The one for ideographs is slow to compile, so only they pay for it."""
-    return _compile(not prose.isascii() and max(prose) >= "\u3005")
+    return _compile(not prose.isascii() and bool(re.search(r"[^\x00-\u3004]", prose)))
 
 
 @cache
