@@ -79,8 +79,8 @@ stock_phrasing:
     The wording as a whole is close to language models' stock prose, and these phrases did most to make it so. The score
     runs from 0 to 1. It is no proof of who wrote a text, and no measure of quality.
   example: >-
-    Something shifted in her chest, a quiet ache that felt like memory. The weight of everything unspoken settled
-    between them, and for the first time in years she realized that the silence itself had become a kind of answer.
+    The scent of rain filled a room that seemed to breathe. For a long moment she felt the weight of everything
+    unspoken, and for the first time in years the silence itself had become a kind of answer.
   advice: Reread those places, and change one only if it then reads better.
 same_length:
   about: A run of sentences that are all about as long as each other.
