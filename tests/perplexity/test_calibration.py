@@ -56,3 +56,11 @@ def test_a_mistake_is_named(tmp_path, line, said):
 def test_a_file_goes_by_its_name_and_a_repository_in_full():
     names = ["C:\\models\\a.gguf", "models/a.gguf", "owner/name", "owner/name:big/a.gguf"]
     assert list(map(model_name, names)) == ["a.gguf", "a.gguf", *names[2:]]
+
+
+@pytest.mark.parametrize("language", ["", "en.", "[en]"])
+def test_a_language_that_cannot_be_read_is_not_guessed(tmp_path, language):
+    path = tmp_path / "own.yaml"
+    path.write_text(f"gate:\n  language: {language}\n  flatness: 0.5\n", encoding="utf-8")
+    with pytest.raises(BookwrightError, match=":2: .*their language"):
+        load_calibration(path)

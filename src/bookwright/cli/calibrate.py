@@ -15,7 +15,7 @@ from bookwright.cli.options import BookOption, JsonOption
 from bookwright.cli.perplexity_gate import model_of
 from bookwright.errors import BookwrightError
 from bookwright.perplexity import DEFAULT_MODEL, calibration_file
-from bookwright.perplexity.calibration import CALIBRATION, model_name
+from bookwright.perplexity.calibration import CALIBRATION, language_name, model_name
 from bookwright.perplexity.changes import gate_changes, style_changes
 from bookwright.perplexity.fitting import ADVISED_WORDS, FEWEST_WORDS, Fit, fit
 from bookwright.perplexity.own_prose import gather
@@ -93,7 +93,7 @@ def _of_book(book: Book, language: str | None, model: str | None, automatic: boo
     own = book.settings.language
     if automatic and language and get_language(language).code != get_language(own).code:
         raise BookwrightError(
-            f"This book is in {get_language(own).name}, so limits for another language would never apply.",
+            f"This book is in {language_name(own)}, so limits for another language would never apply.",
             path=book.root / "book.yaml",
             remedy="Change its `language`, or write them elsewhere with --output.",
         )
@@ -111,7 +111,7 @@ def _warnings(fitted: Fit) -> list[str]:
     if fitted.words < ADVISED_WORDS:
         said.append(f"With under {ADVISED_WORDS:,} words the limits are rough. More chapters would steady them.")
     if fitted.perplexity_skipped:
-        language = get_language(fitted.calibration.language).name
+        language = language_name(fitted.calibration.language)
         left = "its limits are not set" if fitted.stock_share is not None else f"the gate cannot judge {language} yet"
         said.append(f"Perplexity was skipped, so {left}. {fitted.perplexity_skipped} Calibrate again once it runs.")
     return said

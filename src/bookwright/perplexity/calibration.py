@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from bookwright.errors import BookwrightError
 from bookwright.text import get_language, read_text
+from bookwright.text.language import UNDETERMINED
 
 #: Where a book keeps its calibration.
 CALIBRATION = "bible/calibration.yaml"
@@ -47,6 +48,13 @@ def model_name(model: str) -> str:
     return re.split(r"[\\/]", model)[-1] if is_file else model
 
 
+def language_name(code: str) -> str:
+    language = get_language(code)
+    if language.known:
+        return language.name
+    return "an unrecognised language" if language.code == UNDETERMINED else f"the language “{language.code}”"
+
+
 def load_calibration(path: Path) -> Calibration | None:
     """None if there is no such file, or it has no `gate:` section."""
     return _Reader(path).calibration() if path.exists() else None
@@ -64,8 +72,10 @@ class _Reader:
         if not gate:
             return None
         language, model = gate.get("language"), gate.get("model")
-        if not isinstance(language, str):
-            self._fail("The gate's limits do not say their language.", "Add a line such as `language: en`", "language")
+        if not isinstance(language, str) or (get_language(language).code == UNDETERMINED and language != UNDETERMINED):
+            self._fail(
+                "The gate's limits do not say their language.", "Write a line such as `language: en`", "language"
+            )
         if not isinstance(model, str | None):
             self._fail("`model` is not a model's name.", "Write it on one line", "model")
         limits = {key: self._number(key, gate[key]) for key in (*WORDING, *PERPLEXITY) if gate.get(key) is not None}

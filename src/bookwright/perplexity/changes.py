@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from bookwright.perplexity.calibration import Calibration
+from bookwright.perplexity.calibration import Calibration, language_name
 from bookwright.perplexity.thresholds import limits_for
 from bookwright.style.rules import default_rules
-from bookwright.text import get_language
 
 #: How each of the checker's limits is said. The checker's own rules fill in `window`.
 _STYLE = {
@@ -44,12 +43,12 @@ def gate_changes(gate: Calibration) -> Iterator[str]:
         yield "A draft now fails if, as a whole, it is more predictable than your prose gets."
     if (rhythm := own.get("even_rhythm", default.even_rhythm)) != default.even_rhythm:
         yield (
-            f"Sentences count as too even where their lengths vary by under {rhythm:g} words "
+            f"Sentences count as too even where their lengths vary by under {rhythm:.1f} words "
             f"(the default is {default.even_rhythm:g})."
         )
     if gate.model:
         yield (
             f"Your prose has a perplexity of about {own['typical']:.0f}, and a passage under "
             f"{own['low_perplexity']:.0f} now counts as very predictable. "
-            f"{gate.model} is calibrated for your {get_language(gate.language).name}."
+            f"{gate.model} is now calibrated for {language_name(gate.language)}."
         )

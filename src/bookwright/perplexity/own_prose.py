@@ -11,6 +11,7 @@ from pathlib import Path
 from bookwright.book import Book
 from bookwright.book.locate import find_book
 from bookwright.errors import BookwrightError
+from bookwright.perplexity.calibration import language_name
 from bookwright.text import get_language, parse, read_text
 from bookwright.text.language import UNDETERMINED
 from bookwright.text.yamlfile import parse_yaml
@@ -110,17 +111,18 @@ def _in_one_language(prose: OwnProse) -> OwnProse:
         sizes[code] += len(prose.texts[path])
     commonest = max(sizes, key=sizes.__getitem__, default=UNDETERMINED)
     wanted = get_language(prose.language or commonest)
+    name = language_name(wanted.code)
     # Detection can take a language that has no rules here for a neighbour, so there the author's word stands.
     fitting = {wanted.code, UNDETERMINED} if wanted.known else {wanted.code, UNDETERMINED, commonest}
     others = [path for path, code in found.items() if code not in fitting]
     if others and len(others) == len(found):
         raise BookwrightError(
-            f"This prose is in {get_language(commonest).name}, and the limits are wanted for {wanted.name}.",
+            f"This prose is in {language_name(commonest)}, and the limits are wanted for {name}.",
             path=others[0],
-            remedy=f"Give prose in {wanted.name}, or change the language in book.yaml or with --language.",
+            remedy=f"Give prose in {name}, or change the language in book.yaml or with --language.",
         )
     if others:
-        prose.warnings.append(f"Left out {_some([path.name for path in others])}: not in {wanted.name}.")
+        prose.warnings.append(f"Left out {_some([path.name for path in others])}: not in {name}.")
     texts = {path: prose.texts[path] for path, code in found.items() if code in fitting}
     return OwnProse(wanted.code, texts, prose.warnings)
 

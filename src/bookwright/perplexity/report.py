@@ -13,7 +13,7 @@ VERDICTS = {True: "passed", False: "failed", None: "not judged"}
 LEVELS = ("not flat", "a little flat", "flat", "very flat")
 #: These flag every unit of a long stretch, so the terminal names the stretch once.
 _OF_STRETCHES = {"even_rhythm": "sentences of much the same length", "low_variance": "a stretch with no surprises"}
-_SHOWN = 5
+_SHOWN, _SHOWN_IF_PASSED = 5, 3
 
 
 def remarks(result: Assessment) -> list[str]:
@@ -46,7 +46,7 @@ def why(unit: Unit) -> str:
     if names_wording(unit) and unit.phrases:
         said.insert(0, "stock wording: " + ", ".join(f"“{phrase}”" for phrase in phrases_of(unit)))
     elif "stock_phrasing" in unit.causes or (unit.heat and not said):
-        said.insert(0, "predictable as a whole, with no one phrase to blame")
+        said.insert(0, "close to stock prose as a whole")
     return "; ".join(said)
 
 
@@ -81,11 +81,12 @@ def as_text(name: str, result: Assessment) -> str:
         )
     lines += [f"  {remark}" for remark in remarks(result)]
     units, stretches = where_to_look(result), _stretches(result)
-    places = stretches[:_SHOWN]
-    places += [(unit.line, f"{why(unit)}\n    {one_line(unit.text)}") for unit in units[:_SHOWN]]
+    shown = _SHOWN_IF_PASSED if result.passed else _SHOWN
+    places = stretches[:shown]
+    places += [(unit.line, f"{why(unit)}\n    {one_line(unit.text)}") for unit in units[:shown]]
     lines += [f"{name}:{line}: {said}" for line, said in sorted(places, key=lambda place: place[0])]
     if more := len(units) + len(stretches) - len(places):
-        lines.append(f"  Start with these. The heat map (--html map.html) shows {more} more.")
+        lines.append(f"  The heat map (--html map.html) shows {more} more.")
     return "\n".join(lines)
 
 

@@ -6,10 +6,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bookwright.perplexity.calibration import PERPLEXITY, Calibration, model_name
+from bookwright.perplexity.calibration import PERPLEXITY, Calibration, language_name, model_name
 from bookwright.perplexity.thresholds import Limits, Thresholds, limits_for, thresholds_for
 from bookwright.style.phrases.model import to_score
-from bookwright.text import get_language
 
 #: Limits are set on stretches of this many words.
 STRETCH_WORDS = 1000
@@ -60,12 +59,12 @@ def standard_for(
     thresholds = thresholds_for(model, language, perplexities) if perplexities else None
     calibrated = thresholds.calibrated if thresholds else limits.flatness is not None
     default = Standard(limits, thresholds, calibrated)
-    name = get_language(language).name
+    name = language_name(language)
     notes = []
     if calibration and calibration.language == language:
         return _own(default, calibration, model, words)
     if calibration:
-        theirs = get_language(calibration.language).name
+        theirs = language_name(calibration.language)
         notes.append(f"Your calibration is for {theirs} and this text is in {name}, so the default limits apply.")
     if thresholds and not calibrated:
         notes.append(
