@@ -93,7 +93,7 @@ stock_phrasing:
   severity: warning
   statistical: true
   scope: all
-  limits: {max: 0.5}
+  limits: {max: 0.56}
   calibrated: max
   message: "{cause} stock phrasing to {score} (the limit is {max})."
 same_length:

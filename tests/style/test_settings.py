@@ -38,6 +38,8 @@ def test_words_stay_words(load):
         ("rules:\n  quote_style: {scope: all}\n---", 3, "severity"),
         ("rules:\n  dialogue_ratio: {max: 40}\n---", 3, "30%"),
         ("rules:\n  dialogue_ratio: {min: 0.6, max: 0.2}\n---", 3, "Swap"),
+        ("rules:\n  echo: {min_words: 5000}\n---", 3, "30 or less"),
+        ("strict: perhaps\n---", 2, "true, yes"),
         ("rules: [echo]\n---", 2, "key: value"),
         ("forbidden_words: [a]\n\n# Style", 1, "three dashes"),
     ],

@@ -94,18 +94,12 @@ def _apply(subject: Subject, rules: Iterable[Rule]) -> list[Finding]:
     found: dict[str, list[Finding]] = {}
     for rule in rules:
         if rule.severity != OFF:
-            rivals = (finding for name in rule.yields_to for finding in found.get(name, ()))
-            taken = {
-                offset
-                for rival in rivals
-                if SEVERITIES.index(rival.severity) <= SEVERITIES.index(rule.severity)
-                for offset in range(rival.start, rival.end)
-            }
-            found[rule.name] = [
-                _finding(subject, rule, hit)
-                for hit in hits(subject, rule)
-                if not taken or taken.isdisjoint(range(hit.start, hit.end))
-            ]
+            taken = bytearray(len(subject.document.text) if rule.yields_to else 0)
+            for rival in (finding for name in rule.yields_to for finding in found.get(name, ())):
+                if SEVERITIES.index(rival.severity) <= SEVERITIES.index(rule.severity):
+                    taken[rival.start : rival.end] = b"\1" * (rival.end - rival.start)
+            free = (hit for hit in hits(subject, rule) if taken.find(1, hit.start, hit.end) < 0)
+            found[rule.name] = [_finding(subject, rule, hit) for hit in free]
     return [finding for findings in found.values() for finding in findings]
 
 

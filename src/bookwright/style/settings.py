@@ -15,6 +15,8 @@ from bookwright.text import read_text, split_front_matter
 _NOT_OURS = ("pov", "tense")
 _SHARES = ("min", "max")
 _LONGEST_TERM = 200
+#: These multiply the work of finding echoes.
+_GREATEST = {"min_words": 30, "scenes": 200}
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 
 
@@ -110,6 +112,8 @@ class _Sheet:
             self._fail(at, f"`{at[-1]}` is not a share.", "Write a percentage such as 30%, or a number from 0 to 1.")
         if not re.fullmatch(r"\d{1,7}", text) or (int(text) == 0 and at[-1] != "limit"):
             self._fail(at, f"`{at[-1]}` is not a count.", "Write a whole number above 0, in digits only.")
+        if int(text) > _GREATEST.get(at[-1], int(text)):
+            self._fail(at, f"`{at[-1]}` is too large.", f"Write {_GREATEST[at[-1]]} or less.")
         return int(text)
 
     def _mapping(self, value: Any, at: tuple[str, ...], allowed: Collection[str]) -> dict[str, Any]:
