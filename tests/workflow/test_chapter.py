@@ -167,3 +167,15 @@ def test_quick_mode_says_what_it_let_pass(book):
 def test_the_writer_is_told_of_stock_wording_where_it_is_known(tmp_path, language, told):
     [task] = Cast(make_book(tmp_path, f"language: {language}")).write(until="draft").tasks
     assert ("the weight of;" in task.brief.read_text(encoding="utf-8")) == told
+
+
+def test_whoever_chooses_between_versions_sees_no_score(tmp_path):
+    stock = "Something shifted, a testament to the weight of a profound and unsettling silence that seemed to hum.\n\n"
+    flat = lambda scene: scene.replace("<scene>\n", "<scene>\n" + stock.replace("Something", "So much") + stock * 6)  # noqa: E731
+    briefs = []
+    for passes in (0, 1):
+        cast = Cast(make_book(tmp_path / str(passes), "length: {words: 300, rule: off}", passes), {"draft": [flat]})
+        cast.write()
+        briefs.append(cast.briefs("style-linter")[0])
+    assert ["[[1A]]" in brief for brief in briefs] == [False, True]
+    assert ["stock phrasing to" in brief for brief in briefs] == [True, False]

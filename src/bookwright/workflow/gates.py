@@ -81,7 +81,15 @@ def _style(desk: Desk) -> Check:
     for number, quote, found in located:
         severity: Severity = "fix" if found.severity == "error" else "note"
         findings.append(
-            Finding(source="style", severity=severity, scene=number, quote=quote, why=found.message, fix=found.message)
+            Finding(
+                source="style",
+                severity=severity,
+                scene=number,
+                quote=quote,
+                why=found.message,
+                fix=found.message,
+                rule=found.rule,
+            )
         )
     errors = sum(finding.severity == "fix" for finding in findings)
     detail = f"{errors} errors, {len(findings) - errors} remarks"

@@ -41,6 +41,8 @@ class Finding(BaseModel):
     #: For the writer.
     fix: str = ""
     against: str = ""
+    #: The style checker's rule, if it is one of its findings.
+    rule: str = ""
 
 
 class Check(BaseModel):

@@ -69,11 +69,20 @@ def _subjects(desk: Desk) -> list[str]:
 
 def _style(desk: Desk) -> dict[str, Any]:
     report = desk.run.candidate.checks["style"]
+    remarks = report.findings
+    if offered := [each for each in desk.run.rewrites or [] if each.after]:
+        # Whoever chooses between versions sees no score, and no remark that would tell which is the original.
+        remarks = [
+            each
+            for each in remarks
+            if each.rule != "stock_phrasing"
+            and not any(each.scene == pair.scene and each.quote in pair.before for pair in offered)
+        ]
     return {
         "rules": desk.terms,
         "figures": report.figures,
         "voice": material.document(desk, "bible/style.md", 0.45),
-        "remarks": Pool((f"scene {each.scene}, “{each.quote[:80]}”: {each.why}" for each in report.findings), 0.15),
+        "remarks": Pool((f"scene {each.scene}, “{each.quote[:80]}”: {each.why}" for each in remarks), 0.15),
     }
 
 
