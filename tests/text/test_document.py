@@ -89,3 +89,10 @@ def test_spans_are_ordered_and_sentences_hold_every_word(text, language):
         edges = [0, *(edge for span in spans for edge in (span.start, span.end)), len(text)]
         assert edges == sorted(edges)
     assert sum(len(document.word_range(*span)) for span in document.sentences) == document.word_count
+
+
+def test_words_keep_their_places_in_a_long_text():
+    text = "Ivo’s well-\nworn 1,000 船。 " * 5000
+    document = parse(text)
+    assert document.words == ["Ivo’s", "well-\nworn", "1,000", "船"] * 5000
+    assert all(map(text.startswith, document.words, document.word_starts))

@@ -7,6 +7,7 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -74,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Count words, sentences and dialogue, and check prose against the rules in its book's "
         "bible/style.md. A file outside a book gets the default rules.",
         epilog="Exit status: 0 passed (warnings do not fail), 1 errors found, 2 a file could not be checked.",
+        formatter_class=partial(argparse.HelpFormatter, width=80),  # Asking the terminal's width costs five imports.
     )
     parser.add_argument("files", nargs="+", metavar="FILE", help="Markdown or plain text")
     parser.add_argument("--json", action="store_true", help="print the results as one JSON value")

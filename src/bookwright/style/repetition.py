@@ -5,7 +5,9 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby, islice
+from operator import sub
 
 from bookwright.style.findings import Hit
 from bookwright.style.rules import Rule
@@ -23,9 +25,9 @@ def check_repetition(subject: Subject, rule: Rule) -> Iterator[Hit]:
         return  # With no list of function words, every article would be a finding.
     unspaced = "unspaced" in subject.language.conventions
     for indexes in _runs(subject) if unspaced else _stems(subject):
-        if len(indexes) > rule.limits["limit"]:
-            extra = _UNSPACED_RUN - 1 if unspaced else 0
-            yield from _bursts(subject, rule, [(index, index + extra) for index in sorted(indexes)])
+        indexes.sort()
+        if _has_burst(indexes, rule):
+            yield from _bursts(subject, rule, indexes, _UNSPACED_RUN if unspaced else 1)
 
 
 def check_density(subject: Subject, rule: Rule) -> Iterator[Hit]:
@@ -62,14 +64,18 @@ def _runs(subject: Subject) -> list[list[int]]:
     return kept
 
 
-def _bursts(subject: Subject, rule: Rule, places: list[tuple[int, int]]) -> Iterator[Hit]:
+def _has_burst(indexes: list[int], rule: Rule) -> bool:
+    """A quick test that spares most words the full one."""
+    limit = int(rule.limits["limit"])
+    return len(indexes) > limit and min(map(sub, indexes[limit:], indexes)) < rule.limits["window"]
+
+
+def _bursts(subject: Subject, rule: Rule, indexes: list[int], size: int) -> Iterator[Hit]:
     """A word's first burst in each scene. A scene about a horse need not be told so on every page."""
-    limit, window = int(rule.limits["limit"]), rule.limits["window"]
-    if any(last[0] - first[0] < window for first, last in zip(places, places[limit:], strict=False)):
-        for _, group in groupby(places, key=lambda place: bisect_right(subject.scene_firsts, place[0])):
-            if len(in_scene := list(group)) > limit:
-                uses = [(at, subject.document.word_span(at, last)) for at, last in in_scene]
-                yield from islice(_crowded(subject, rule, uses), 1)
+    for _, group in groupby(indexes, key=partial(bisect_right, subject.scene_firsts)):
+        if _has_burst(in_scene := list(group), rule):
+            uses = [(at, subject.document.word_span(at, at + size - 1)) for at in in_scene]
+            yield from islice(_crowded(subject, rule, uses), 1)
 
 
 def _crowded(subject: Subject, rule: Rule, uses: list[tuple[int, Span]]) -> Iterator[Hit]:

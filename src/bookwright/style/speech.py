@@ -12,7 +12,7 @@ from bookwright.style.subject import Subject
 from bookwright.text import Document
 
 #: Marks that are wrong anywhere in a book that uses only the other kind, not just where speech opens.
-_STRAYS = {"curly": ("straight", r'(?<!\d)"'), "straight": ("curly", "[“”]")}
+_STRAYS = {"curly": ("straight", r'"(?<!\d")'), "straight": ("curly", "[“”]")}
 
 
 def dialogue_ratio(document: Document) -> float:

@@ -14,7 +14,7 @@ from bookwright.text.markup import mask_and_divide
 from bookwright.text.paragraphs import find_paragraphs
 from bookwright.text.sentences import find_sentences
 from bookwright.text.spans import Span, Speech
-from bookwright.text.tokens import word_pattern
+from bookwright.text.tokens import tokenize
 
 
 class Document:
@@ -46,13 +46,7 @@ class Document:
 
     @cached_property
     def _tokens(self) -> tuple[list[str], list[int]]:
-        words, starts = [], []
-        shared: dict[str, str] = {}  # A novel has few different words: keep one copy of each.
-        for match in word_pattern(self.prose).finditer(self.prose):
-            word = match[0]
-            words.append(shared.setdefault(word, word))
-            starts.append(match.start())
-        return words, starts
+        return tokenize(self.prose)
 
     @property
     def words(self) -> list[str]:
