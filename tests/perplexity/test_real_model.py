@@ -88,3 +88,33 @@ def test_another_language_is_measured_and_marked_uncalibrated():
     assert perplexities(result)[0] > 1
     assert (result.language, result.calibrated) == ("fr", False)
     assert 0 < result.metrics["flatness"] < 1
+
+
+def test_the_count_of_cores_changes_no_score(monkeypatch, model_file):
+    from bookwright.perplexity import llama
+
+    lines = [f"{number} {line}" for number in range(3) for line in TEXT.split("\n\n")]
+    found = []
+    for cores in (1, 3):
+        monkeypatch.setattr(llama, "_cores", lambda cores=cores: cores)
+        with closing(llama.Scorer(model_file)) as scorer:
+            found.append(list(scorer.perplexities(lines)))
+    assert found[0] == pytest.approx(found[1], rel=1e-4)
+
+
+def test_a_model_that_the_gpu_refuses_runs_on_the_processor(monkeypatch, model_file):
+    import llama_cpp
+
+    from bookwright.perplexity.llama import Scorer
+
+    asked, load = [], llama_cpp.llama_model_load_from_file
+
+    def without_room(path, parameters):
+        asked.append(bool(parameters.n_gpu_layers))
+        return None if parameters.n_gpu_layers else load(path, parameters)
+
+    monkeypatch.setattr(llama_cpp, "llama_supports_gpu_offload", lambda: True)
+    monkeypatch.setattr(llama_cpp, "llama_model_load_from_file", without_room)
+    with closing(Scorer(model_file)) as scorer:
+        assert list(scorer.perplexities([PLAIN.split("\n")[0]])) == pytest.approx(REFERENCE[:1], rel=0.02)
+    assert asked == [True, False]
