@@ -1,4 +1,4 @@
-"""The example book and its replay. The example is also the fixture of format 1: it must always open, whole."""
+"""The example book and its replay."""
 
 from support.command import as_json, bookwright
 
