@@ -1,4 +1,4 @@
-"""What `bookwright calibrate` does to the gate's verdicts: set on the start of a novel, tried on the rest of it.
+"""What `bookwright calibrate` does to the verdicts: set on the start of a novel, tried on the rest of it.
 
 Usage: python benchmarks/prose/own_limits.py CORPUS [--words N] [--sample N] [--authors NAME...]
 
@@ -9,10 +9,13 @@ from __future__ import annotations
 
 import argparse
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import corpus
 
+from bookwright import style
 from bookwright.perplexity import DEFAULT_MODEL, Calibration, assess
+from bookwright.perplexity.calibration_file import compose
 from bookwright.perplexity.fitting import fit
 
 #: It has no phrase model, so it is judged only with --sample.
@@ -24,6 +27,17 @@ def failing(passages: list[corpus.Passage], language: str, own: Calibration | No
     if use_model and (skipped := next(filter(None, (result.perplexity_skipped for result in results)), None)):
         raise SystemExit(f"Perplexity was skipped. {skipped}")
     return sum(result.passed is False for result in results)
+
+
+def warned(given: list[str], rest: list[corpus.Passage], own: Calibration) -> str:
+    """Warnings fail nothing, so for the style checker the measure is how many passages get one."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "calibration.yaml"
+        path.write_text(compose(style.calibrate(given, own.language), own, 0), encoding="utf-8")
+        both = style.load_rules(None), style.load_rules(None, path)
+    reports = ([style.check(each.text, rules, language=own.language) for each in rest] for rules in both)
+    default, calibrated = (sum(any(f.severity == "warning" for f in r.findings) for r in side) for side in reports)
+    return f"{default}, {calibrated} of {len(rest)}"
 
 
 def french(root: Path) -> tuple[list[corpus.Passage], list[corpus.Passage]]:
@@ -44,7 +58,8 @@ def main() -> None:
     options = parser.parse_args()
     authors = corpus.by_group([p for held in (True, False) for p in corpus.human(options.corpus, held_out=held)])
     pieces = corpus.machine(options.corpus, held_out=True)
-    print("| Author | Flatness limit | Their other passages that fail: default, calibrated | Model pieces that fail |")
+    print("Each pair is with the defaults, then calibrated.")
+    print("| Author | Flatness limit | Their other passages that fail | Model pieces that fail | Passages warned |")
     for author in options.authors:
         language = "fr" if author == FRENCH else "en"
         passages, machine = french(options.corpus) if author == FRENCH else (authors[author], pieces)
@@ -55,6 +70,7 @@ def main() -> None:
             side = corpus.spread(side, options.sample or len(side))
             default, calibrated = (failing(side, language, limits, bool(options.sample)) for limits in (None, own))
             cells.append(f"{default}, {calibrated} of {len(side)}")
+        cells.append(warned([each.text for each in given], rest, own))
         trained = " (in training)" * (language == "en" and author not in corpus.HELD_OUT_AUTHORS)
         print(f"| {author}{trained} | {own.limits['flatness']} | {' | '.join(cells)} |", flush=True)
 
