@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from support.perplexity import PLAIN, real_model
 
+from bookwright.errors import BookwrightError
 from bookwright.perplexity import DEFAULT_MODEL, assess, model_ready, models
 from bookwright.perplexity.cache import ScoreCache
 
@@ -126,3 +127,12 @@ def test_a_damaged_cache_is_replaced(home, tmp_path):
     assert cache.read(["turnip"]) == {}
     cache.write({"turnip": 13.0})
     assert cache.read(["turnip"]) == {"turnip": 13.0}
+
+
+def test_any_part_of_a_split_model_names_the_whole_and_a_missing_part_is_named(tmp_path):
+    first, second = (tmp_path / f"big-0000{number}-of-00002.gguf" for number in (1, 2))
+    first.write_bytes(b"GGUF")
+    with pytest.raises(BookwrightError, match="00002-of-00002"):
+        models.on_disk(str(first))
+    second.write_bytes(b"GGUF")
+    assert models.on_disk(str(second)) == models.on_disk(str(first)) == first

@@ -44,7 +44,7 @@ def on_disk(model: str) -> Path | None:
         with path.open("rb") as file:
             if file.read(4) != b"GGUF":
                 raise BookwrightError("This is not a GGUF model.", path=path, remedy="Name a .gguf file.")
-        return path
+        return _first_part(path)
     repository, wanted = _split(model)
     folder = _folder(repository)
     names = choose_files([file.relative_to(folder).as_posix() for file in folder.rglob("*.gguf")], wanted)
@@ -71,6 +71,17 @@ def choose_files(names: list[str], wanted: str | None) -> list[str]:
         if first := next((name for name in models if pattern.search(name.lower())), None):
             return [name for name in models if _SHARD.sub("", name) == _SHARD.sub("", first)]
     return []
+
+
+def _first_part(path: Path) -> Path:
+    """llama.cpp opens a split model by its first part, and finds the others beside it."""
+    if not (part := _SHARD.search(path.name)):
+        return path
+    stem, count = path.name[: part.start()], int(path.name[-10:-5])
+    for number in range(1, count + 1):
+        if not (file := path.with_name(f"{stem}-{number:05}-of-{count:05}.gguf")).is_file():
+            raise BookwrightError("This part of the model is missing.", path=file, remedy="Put it beside the others.")
+    return path.with_name(f"{stem}-00001-of-{count:05}.gguf")
 
 
 def _split(model: str) -> tuple[str, str | None]:
