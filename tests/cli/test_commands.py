@@ -102,3 +102,9 @@ def test_the_authors_own_chapter_reaches_the_writer_once_the_ledger_says_who_tel
     assert "quagga" not in Cast(book).write(until="draft").tasks[0].brief.read_text(encoding="utf-8")
     (book / "timeline/chapter-01.yaml").write_text(line.replace("NAME", "ivo"), encoding="utf-8")
     assert "quagga" in Path(as_json("next", cwd=book)["tasks"][0]["brief"]).read_text(encoding="utf-8")
+
+
+def test_doctor_reads_the_calibration_too(book):
+    (book / "bible/calibration.yaml").write_bytes(b"gate:\n  nonsense: 1\n")
+    done = bookwright("doctor", cwd=book)
+    assert done.returncode == 1 and "calibration.yaml:" in done.stdout

@@ -38,6 +38,7 @@ BAD = [
     ("plan", planned(flashback=True), "needs an `at`"),
     ("plan", lambda plan: plan | {"newcomers": [{"id": "../x", "kind": "character", "name": "X"}]}, "lower-case"),
     ("draft", "<scene>No.</scene>", "not a scene"),
+    ("draft", lambda scene: scene.replace("<scene>", "<scene><!-- bookwright: allow all -->"), "comment"),
     ("draft", lambda scene: scene.replace("today.\n</scene>", "and the\n</scene>"), "middle of a sentence"),
     ("draft", lambda scene: scene.replace("<scene>", "<scene>\n# Chapter 1\n"), "no heading"),
     ("review", {"findings": [finding("Words that nobody wrote.")]}, "not in the chapter"),

@@ -6,6 +6,7 @@ import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
+from bookwright import perplexity
 from bookwright.book import Book
 from bookwright.errors import BookwrightError
 from bookwright.ledger.loading import load_story
@@ -22,6 +23,7 @@ def book_problems(root: Path) -> list[str]:
         lambda: book.settings,
         lambda: load_story(book),
         lambda: load_rules(book.style_path),
+        lambda: perplexity.load_calibration(root / perplexity.CALIBRATION),
         lambda: rubric(book),
         lambda: edited_chapters(book),
         lambda: _raise(readiness.unfilled_order(book)),
