@@ -50,7 +50,10 @@ def main(corpus: Path, proselint: str | None) -> None:
         for part in ("bible", "story"):
             shutil.copytree(ROOT / part, book / part)
         shutil.copy(ROOT / "book.yaml", book)
-        compare("chapter in the example book", shutil.copy(path, book / "story/chapters/chapter-04.md"), 15, proselint)
+        chapter = book / "story" / "chapters" / "chapter-04.md"
+        for name, text, runs in (("chapter", novel[:17500], 15), ("novel", novel, 7)):
+            chapter.write_text(text, encoding="utf-8")
+            compare(f"{name} in the example book", chapter, runs, proselint)
         for name, text in shapes.items():
             path.write_text(text, encoding="utf-8")
             compare(f"{name}, {len(text.split()):,}", path, 7, proselint if name == "novel" else None)

@@ -131,6 +131,8 @@ def _images(subject: Subject) -> Iterator[tuple[int, range]]:
 
 def _bits(subject: Subject, words: list[str]) -> float:
     language = subject.language
+    if subject.content_words.isdisjoint(words):
+        return 0
     unlisted = _RARE_RANK if language.ranked else _MIDDLING_RANK
     if "unspaced" in language.conventions:
         phrase = "".join(words)

@@ -16,6 +16,8 @@ from bookwright.text import Document, Span, parse, words
 from bookwright.text.language import fold
 
 _LONGEST_QUOTE = 160
+#: One part of a hyphenated compound.
+PART = re.compile(r"[^-‐‑\s]+")
 
 
 class Subject:
@@ -99,6 +101,15 @@ class Subject:
         for word, indexes in self.places.items():
             places[fold(word)] += indexes
         return dict(places)
+
+    @cached_property
+    def spellings(self) -> dict[str, list[tuple[str, int]]]:
+        """For each stem, the spellings that have it and at what offset, which is above 0 inside a compound."""
+        spellings = defaultdict(list)
+        for word in self.places:
+            for part, offset in [(word, 0)] if word.isalpha() else ((m[0], m.start()) for m in PART.finditer(word)):
+                spellings[self.language.stem(part)].append((word, offset))
+        return dict(spellings)
 
     @cached_property
     def content_words(self) -> frozenset[str]:

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from bookwright.style.findings import Hit
 from bookwright.style.rules import Rule
-from bookwright.style.subject import Subject
-from bookwright.text import Span
+from bookwright.style.subject import PART, Subject
+from bookwright.text import Document, Span
 from bookwright.text.tokens import word_pattern
 
-_PART = re.compile(r"[^-‐‑\s]+")
 _BREAK = re.compile(r"[.!?…。！？]|\n\s*\n")
 
 
@@ -29,40 +28,31 @@ def find_terms(subject: Subject, terms: tuple[str, ...], matches: Callable[[str,
     if not terms:
         return
     prose, language = subject.document.prose, subject.language
-    parts, starts = _parts(subject)
-    by_stem = defaultdict(list)
-    for index, part in enumerate(parts):
-        by_stem[language.stem(part)].append(index)
 
-    def same(index: int, listed: str) -> bool:
-        word = parts[index]
+    def same(span: Span, listed: str) -> bool:
+        word = prose[span.start : span.end]
         is_name = listed.islower() and word[0].isupper() and language.bare(word) in subject.given_names
         return language.stem(word) == language.stem(listed) and matches(word, listed) and not is_name
 
     for term in terms:
-        wanted = [part for word in word_pattern(term).findall(term) for part in _PART.findall(word)]
+        wanted = [part for word in word_pattern(term).findall(term) for part in PART.findall(word)]
         if not wanted:  # Punctuation, such as a dash or a semicolon.
             yield [Span(*match.span()) for match in re.finditer(re.escape(term), prose)]
             continue
         spans = []
-        for first in by_stem.get(language.stem(wanted[0]), ()):
-            last = first + len(wanted) - 1
-            if last < len(parts) and all(same(index, listed) for index, listed in enumerate(wanted, first)):
-                span = Span(starts[first], starts[last] + len(parts[last]))
-                if _BREAK.search(term) or not _BREAK.search(prose, *span):
-                    spans.append(span)
-        yield spans
+        for spelling, offset in subject.spellings.get(language.stem(wanted[0]), ()):
+            for index in subject.places[spelling]:
+                parts = list(islice(_parts(subject.document, index, offset), len(wanted)))
+                if len(parts) == len(wanted) and all(map(same, parts, wanted)):
+                    span = Span(parts[0].start, parts[-1].end)
+                    if _BREAK.search(term) or not _BREAK.search(prose, *span):
+                        spans.append(span)
+        yield sorted(spans)
 
 
-def _parts(subject: Subject) -> tuple[list[str], list[int]]:
-    """The words with compounds taken apart, so that "tapestry-like" is no way round "tapestry"."""
-    parts, starts = [], []
-    for word, start in zip(subject.document.words, subject.document.word_starts, strict=True):
-        if word.isalpha():
-            parts.append(word)
-            starts.append(start)
-        else:
-            for match in _PART.finditer(word):
-                parts.append(match[0])
-                starts.append(start + match.start())
-    return parts, starts
+def _parts(document: Document, first: int, offset: int) -> Iterator[Span]:
+    """The words from an offset in one, with compounds taken apart, so "tapestry-like" is no way round "tapestry"."""
+    for index in range(first, document.word_count):
+        start, end = document.word_span(index, index)
+        for match in PART.finditer(document.prose, start + offset * (index == first), end):
+            yield Span(*match.span())

@@ -66,6 +66,8 @@ class Language:
     def bare(self, word: str) -> str:
         """The folded word without a possessive or an elided article: "Ivo’s" gives "ivo", "l’île" gives "île"."""
         folded = fold(word)
+        if "'" not in folded:
+            return folded
         return self._clitics.sub("", folded) or folded
 
     def stem(self, word: str) -> str:

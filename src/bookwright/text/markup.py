@@ -62,7 +62,10 @@ def mask_and_divide(text: str) -> tuple[str, list[int]]:
         return _blank(match)
 
     prose = _SCENE_BREAK.sub(divide, _HEADING.sub(divide, _visible(text)))
-    prose = _GAP.sub(_blank, _BLOCK.sub(_blank, prose))
+    prose = _BLOCK.sub(_blank, prose)
+    if not any(sign in prose for sign in "<[&"):
+        return prose, sorted(divisions)
+    prose = _GAP.sub(_blank, prose)
     prose = _INLINE.sub(lambda match: "*" * len(match[0]), prose)
     return _LINK.sub(lambda match: f"*{match[1]}".ljust(len(match[0]), "*"), prose), sorted(divisions)
 

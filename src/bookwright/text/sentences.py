@@ -9,8 +9,9 @@ from bookwright.text.language import Language, fold
 from bookwright.text.spans import Span, trimmed
 from bookwright.text.tags import starts_tag
 
+# It starts with a single class of characters, which the search skips to far faster than to alternatives.
 _END = re.compile(
-    r"(?P<stop>[.!?…。！？](?:[.!?…。！？]|[ \u00a0]\.(?!\w))*|[—–-](?=[”\"’'»«“]\s))"
+    r"(?P<stop>[.!?…。！？—–-](?:(?<![—–-])(?:[.!?…。！？]|[ \u00a0]\.(?!\w))*|(?=[”\"’'»«“]\s)))"
     r"(?P<closers>(?:[\"'”’“‘»«›‹)\]*_」』）]|\s[»›](?!\w)){0,12})"
 )
 _NEXT_WORD = re.compile(r"[\W_]{0,40}([^\W_]{1,40})")

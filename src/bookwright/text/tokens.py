@@ -32,8 +32,8 @@ def _compile(ideographs: bool) -> re.Pattern[str]:
         rf"[{_COMBINING}]+|[*_]{{0,9}}['’\-‐‑\u00ad][*_]{{0,9}}(?={letter})|[*_]{{1,9}}(?={letter})"
         r"|(?<=\d)[.,:](?=\d)|(?<=\b[A-Za-z])\.(?=[A-Za-z]\.)|- ?\n(?=[a-zà-ÿ])"
     )
-    # Most words are plain letters before a space, and that is far quicker to test first.
-    word = rf"[a-zA-Z]+(?= )|{letter}+(?:(?! )(?:{joint}){letter}*)*"
+    # Most words are plain letters before a space or a comma, and that is far quicker to test first.
+    word = rf"[a-zA-Z]+(?=[ ,;!?\n])|{letter}+(?:(?! )(?:{joint}){letter}*)*"
     return re.compile(rf"({word}|[{_IDEOGRAPHS}])" if ideographs else f"({word})")
 
 
