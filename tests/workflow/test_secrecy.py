@@ -187,3 +187,15 @@ def test_the_author_is_told_of_a_blanked_clue_and_alone_can_let_it_through(book)
     path.write_text(allowed, encoding="utf-8")
     [task] = Engine(book).decide("ch1-plan", "approve").tasks
     assert f"Ivo smells {SECRET}." in task.brief.read_text(encoding="utf-8")
+
+
+def test_a_fact_that_someone_merely_missed_keeps_its_rare_words_but_not_its_everyday_ones(book):
+    def missed(update):
+        fact = update["facts"][0] | {"id": "new2", "slot": None, "text": "Bea picked a leaf, and fed a quagga."}
+        return update | {"facts": [*update["facts"], fact]}
+
+    beats = with_scenes(scene_plan(beats=["A leaf lies on the table.", "Ivo hears a quagga."], at="day 2"))
+    cast = Cast(book, {"state": [missed], "plan": [dict, beats]})
+    cast.write(1)
+    brief = cast.write(2, until="draft").tasks[0].brief.read_text(encoding="utf-8")
+    assert "A leaf lies on the table." in brief and f"Ivo hears a {BLANK}." in brief

@@ -175,6 +175,8 @@ def _grant(desk: Desk, wishes: Wishes) -> None:
             desk.news.append(
                 "The scenes are already planned. Your note counts from here on; --restart plans them again."
             )
+        else:
+            desk.news.append("Your note goes to the planner and the writer, and the continuity review checks it.")
     if wishes.quick is not None and run.cleared is None:
         run.quick = wishes.quick
     run.approve_plan |= wishes.approve_plan

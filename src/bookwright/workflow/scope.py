@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import calendar
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from bookwright.ledger import knowledge
-from bookwright.ledger.story import PlacedScene, PlacedStance
+from bookwright.ledger.story import PlacedFact, PlacedScene, PlacedStance
 from bookwright.text import parse
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.markdown import body, uncommented
@@ -16,7 +16,7 @@ from bookwright.workflow.screen import Screen
 
 #: How common a word must be, by rank, to pass although the writer could only have it from what is hidden.
 ORDINARY_IN_A_SECRET = 1500
-ORDINARY_IN_THE_OUTLINE = 6000
+ORDINARY_ELSEWHERE = 6000
 
 
 class Scope:
@@ -71,14 +71,15 @@ class Scope:
 
     def for_directions(self) -> Screen:
         """For the planner's words, which rightly draw on this chapter's outline and on each other."""
-        desk, outline, screen = self.desk, self.desk.outline, self._secrets()
+        desk, outline = self.desk, self.desk.outline
+        screen = self._secrets(outline.chapters.get(desk.chapter, ""))
         if not self.omniscient:
             screen.allow(
                 *desk.run.notes, *(part for number, part in outline.chapters.items() if number <= desk.chapter)
             )
             if not outline.chapters:  # Then this chapter's outline is somewhere in the general part.
                 screen.allow(*outline.general)
-            screen.hide_words([*outline.after(desk.chapter), *outline.general], ORDINARY_IN_THE_OUTLINE)
+            screen.hide_words([*outline.after(desk.chapter), *outline.general], ORDINARY_ELSEWHERE)
         return screen
 
     def for_findings(self) -> Screen:
@@ -91,7 +92,7 @@ class Scope:
             screen.hide_words([*planned, *outline, *desk.run.scenes], ORDINARY_IN_A_SECRET)
         return screen
 
-    def _secrets(self) -> Screen:
+    def _secrets(self, outline: str = "") -> Screen:
         desk = self.desk
         screen = Screen(desk.language, names=_settled_names(desk))
         if self.omniscient:
@@ -100,10 +101,22 @@ class Scope:
         screen.allow(*open_to_all(desk), *(text for _, text in self.prose()), *own, *self.scene.let_through)
         for fact_id in self.facts:
             screen.allow_fact(self.story.facts[fact_id].entry.text)
-        for fact_id, fact in self.story.facts.items():
-            if fact_id not in self.facts:
-                screen.hide_fact(fact_id, fact.entry.text, ORDINARY_IN_A_SECRET)
+        hide_facts(screen, (fact for key, fact in self.story.facts.items() if key not in self.facts), outline)
         return screen
+
+
+def hide_facts(screen: Screen, facts: Iterable[PlacedFact], outline: str) -> None:
+    """Guard the author's facts closely, and those read from the prose less so.
+
+    The latter are mostly things that someone happened not to see, in words that a beat needs. So only their rare
+    words are hidden, and none that this chapter's `outline` has.
+    """
+    hidden = [fact.entry for fact in facts]
+    for fact in (fact for fact in hidden if not fact.origin):
+        screen.hide_fact(fact.id, fact.text, ORDINARY_IN_A_SECRET)
+    screen.allow(outline)
+    for fact in (fact for fact in hidden if fact.origin):
+        screen.hide_fact(fact.id, fact.text, ORDINARY_ELSEWHERE)
 
 
 def _settled_names(desk: Desk) -> list[str]:

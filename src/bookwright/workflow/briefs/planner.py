@@ -9,7 +9,7 @@ from bookwright.workflow.briefs.budget import Pool, render
 from bookwright.workflow.desk import Desk
 from bookwright.workflow.markdown import paragraphs
 from bookwright.workflow.records import watched
-from bookwright.workflow.scope import ORDINARY_IN_A_SECRET, open_to_all
+from bookwright.workflow.scope import hide_facts, open_to_all
 from bookwright.workflow.screen import Screen
 
 _RECENT_SCENES = 6
@@ -70,9 +70,8 @@ def _reserved(desk: Desk, people: list[str]) -> list[str]:
         screen.allow(
             *common, *(each.text for each in own if each.scenes), *(story.facts[fact].entry.text for fact in met)
         )
-        screen.hide_words(
-            (fact.entry.text for key, fact in story.facts.items() if key not in met), ORDINARY_IN_A_SECRET
-        )
+        unknown = (fact for key, fact in story.facts.items() if key not in met)
+        hide_facts(screen, unknown, desk.outline.chapters.get(desk.chapter, ""))
         if screen.telling:
             lines.append(f"{who}: {', '.join(list(screen.telling.values())[:60])}")
     return lines
