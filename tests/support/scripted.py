@@ -11,7 +11,7 @@ from bookwright.workflow.engine import Engine
 from bookwright.workflow.run import RunFolder
 
 #: Words that stand only in a secret, in the outline, and in the last scene's plan and prose.
-SECRET, OUTLINE, LATER = "marzipan", "zeppelin", "obsidian"
+SECRET, OUTLINE, LATER = "marzipan", "zeppelin", "okapi"
 SECRET_TEXT = f"Bea poisoned the judge with {SECRET} from the pantry."
 
 FILES = {
