@@ -13,7 +13,7 @@ from passages import Passage, auroc, by_group, human, machine
 
 from bookwright.style import Finding, Report, Rules, calibrate, check, find_echoes, load_rules
 from bookwright.style.rules import made_strict
-from bookwright.text import count_words
+from bookwright.text import count_words, read_text
 from bookwright.text.yamlfile import dump_yaml
 
 
@@ -76,7 +76,8 @@ def echoes(people: list[Passage]) -> None:
 
 def other_languages(corpus: Path) -> None:
     print("\nWhole books in other languages, findings per 1,000 words")
-    for name, code, text in books(corpus):
+    chapters = sorted((corpus / "claude-book-project").glob("story/chapters/*.md"))
+    for name, code, text in [*books(corpus), ("model-written", "fr", "\n\n".join(map(read_text, chapters)))]:
         if code != "en":
             report = check(text, made_strict(load_rules(None)), language=code)
             statistical = rate([report], lambda finding: finding.severity == "error")

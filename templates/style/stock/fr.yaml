@@ -1,4 +1,4 @@
-# Stock wording in French. A modest set, chosen by judgement and not measured against a corpus of models' prose.
+# Stock wording in French. A modest set, chosen by judgement and tried on only one model-written book.
 classes:
   son: son|sa|ses|mon|ma|mes|leur|leurs
 comparisons: [comme un|une|des, tel|telle un|une]
