@@ -68,8 +68,12 @@ def main() -> None:
             "transformers, a unit at a time": [*transformers, precision, "1"],
             "transformers, sorted batches of 8": [*transformers, precision, "8"],
         }
-        rounds = [{name: run(command) for name, command in contestants.items()} for _ in range(options.rounds)]
+        # These two runs also compile the bytecode, without which importing transformers takes twice as long or more.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder) / "bytecode")
         reference = run([*transformers, "float32", "8"])[0]["perplexities"]
+        run(contestants["the gate"])
+        rounds = [{name: run(command) for name, command in contestants.items()} for _ in range(options.rounds)]
     for name in contestants:
         output, costs = rounds[0][name][0], [each[name][1] for each in rounds]
         print(name)
