@@ -163,6 +163,14 @@ def test_an_echo_of_an_earlier_chapter_is_reported_to_the_style_linter(book):
     assert "dinner plate" not in cast.briefs("draft")[3], "the scene that it echoes is another's point of view"
 
 
+def test_the_books_own_setting_for_echoes_is_kept(book):
+    (book / "bible/style.md").write_text("---\nrules: {echo: off, echoed_image: off}\n---\n", encoding="utf-8")
+    plant = lambda scene: scene.replace("</scene>", "\nThe moon hung like a cracked dinner plate.\n</scene>")  # noqa: E731
+    cast = Cast(book, {"draft": [plant, plant]})
+    cast.write(1)
+    assert "dinner plate”" not in cast.briefs("style-linter")[0]
+
+
 def test_a_verdict_lapses_when_its_references_change(book):
     cast = Cast(book)
     tasks = {task.agent: task for task in cast.write(until="review").tasks}

@@ -75,7 +75,9 @@ def _style(desk: Desk) -> Check:
     located = [(*_quoted(scenes, found), found) for found in report.findings]
     history = desk.earlier.last(ECHO_SCENES)
     for number, scene in enumerate(scenes, 1):
-        echoes = style.find_echoes(scene, [*history, *scenes[: number - 1]][-ECHO_SCENES:], language, names)
+        echoes = style.find_echoes(
+            scene, [*history, *scenes[: number - 1]][-ECHO_SCENES:], language, names, rules=desk.rules
+        )
         located += [(number, scene[echo.start : echo.end], echo) for echo in echoes]
     findings = []
     for number, quote, found in located:
