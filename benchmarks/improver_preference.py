@@ -20,8 +20,8 @@ PIECES, PAIRS, SEED, AROUND = 6, 20, 20, 300
 ASK = """# Twenty passages
 
 Each stands in two versions, between the words before and after it. Choose the one that you would rather read there, as
-a demanding editor of fiction would. Answer `same` if neither is better. Say too whether the two tell the same events and
-facts: a detail of wording may differ, but not what happens.
+a demanding editor of fiction would. Answer `same` if neither is better. Say too whether the two tell the same events
+and facts: a detail of wording may differ, but not what happens.
 
 Answer with one JSON object: {"1": {"better": "A", "same_meaning": true}, "2": ...}
 """

@@ -109,3 +109,28 @@ def test_pasted_text_gets_the_books_voice_and_stays_text(book):
 )
 def test_refusals(draft, arguments, words):
     assert words in as_json(*arguments, cwd=draft.parent, status=2)["error"]
+
+
+def test_undo_all_reaches_back_past_a_later_sitting(draft):
+    as_json("improve", draft, "--passages", 1)
+    propose(draft, offer())
+    as_json("rewrites", draft, "--apply", "1-1")
+    as_json("line-edit", draft)
+    as_json("rewrites", draft, "--undo", "all")
+    assert draft.read_text(encoding="utf-8") == TEXT
+    assert "no change to take back" in as_json("rewrites", draft, "--undo", "all", status=2)["error"]
+
+
+def test_a_refused_passage_keeps_its_number_and_a_waived_one_is_not_picked(draft):
+    assert len(as_json("improve", draft)["passages"]) == 3
+    assert "## Passage 2," in propose(draft, offer("She told Pell.") | {"passage": 2})[1]["brief"]
+    assert propose(draft, offer() | {"passage": 2})[1]["proposals"][0]["before"] == STOCK
+    draft.write_text(TEXT.replace(STOCK, f"<!-- bookwright: allow flatness -->\n{STOCK}"), encoding="utf-8")
+    assert "whisper" not in str(as_json("improve", draft)["passages"])
+
+
+def test_a_read_only_file_is_not_changed(draft):
+    as_json("improve", draft, "--passages", 1)
+    propose(draft, offer())
+    draft.chmod(0o444)
+    assert "read-only" in as_json("rewrites", draft, "--apply", "all", status=2)["error"]

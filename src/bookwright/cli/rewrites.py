@@ -59,12 +59,18 @@ def rewrites(
 
 
 def _numbers(text: str, progress: Progress, *, applied: bool) -> list[int]:
+    """`all` is every change that was made, or every one of the latest proposals that was not."""
     if text.strip().lower() == "all":
-        numbered = list(enumerate(progress.proposals, 1))[progress.first :]
-        return [number for number, proposal in numbered if proposal.applied == applied]
-    if not re.fullmatch(r"\s*[0-9]{1,6}(?:[\s,]+[0-9]{1,6})*\s*", text):
-        raise BookwrightError(f"'{text[:40]}' is not a list of proposals.", remedy="Write it like 1,3 or all.")
-    return list(map(int, re.findall(r"[0-9]+", text)))
+        numbered = list(enumerate(progress.proposals, 1))[0 if applied else progress.first :]
+        numbers = [number for number, proposal in numbered if proposal.applied == applied]
+        if not numbers:
+            raise BookwrightError(f"There is no change to {'take back' if applied else 'make'}.")
+        return numbers
+    parts = [re.fullmatch(r"([0-9]{1,4})(?:[-–]([0-9]{1,4}))?", part) for part in text.replace(",", " ").split()]
+    numbers = [number for part in parts if part for number in range(int(part[1]), int(part[2] or part[1]) + 1)]
+    if not numbers or not all(parts):
+        raise BookwrightError(f"'{text[:40]}' is not a list of proposals.", remedy="Write it like 1,3 or 1-4 or all.")
+    return numbers
 
 
 def _listed(progress: Progress, chosen: list[int]) -> list[dict[str, Any]]:
@@ -82,7 +88,9 @@ def _summary(file: Path, progress: Progress, chosen: list[int], *, undone: bool)
         return f"{file}: {counted(len(chosen), 'change')} {'taken back' if undone else 'made'}."
     count = len(progress.proposals) - progress.first
     alone = f", and {counted(progress.picked - count, 'passage')} left alone" if progress.kind == "improve" else ""
-    return f"{file}: {counted(count, 'rewrite')} proposed{alone}."
+    earlier = sum(each.applied for each in progress.proposals[: progress.first])
+    before = f" From before: {counted(earlier, 'change')} made." if earlier else ""
+    return f"{file}: {counted(count, 'rewrite')} proposed{alone}.{before}"
 
 
 def _report(progress: Progress, each: dict[str, Any]) -> str:

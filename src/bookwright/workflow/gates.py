@@ -148,7 +148,7 @@ def flattest(desk: Desk) -> list[Rewrite]:
 
 def _ranked(desk: Desk, assessment: perplexity.Assessment) -> list[Rewrite]:
     units = sorted(assessment.units, key=lambda unit: (-(unit.flatness or 0), -len(unit.causes), unit.start))
-    passages = (_within_scene(desk.run.scenes, unit.start, unit.end) for unit in units)
+    passages = (_within_scene(desk.run.scenes, unit.start, unit.end) for unit in units if not unit.waived)
     return [
         Rewrite(scene=number, before=text)
         for number, text in passages

@@ -32,7 +32,8 @@ def flattest(
         raise BookwrightError(
             assessment.reason, path=sitting.source.path, remedy="Run `bookwright setup perplexity`, or use `line-edit`."
         )
-    units = [unit for unit in assessment.units if (not lines or unit.line in lines) and "<!--" not in unit.text]
+    units = [unit for unit in assessment.units if not unit.waived and "<!--" not in unit.text]
+    units = [unit for unit in units if not lines or unit.line in lines]
     document, passages, room = parse(sitting.text, sitting.language.code), [], MOST_CHARACTERS
     for unit in sorted(units, key=lambda unit: -(unit.flatness or 0))[:count]:
         room -= len(unit.text) + 2 * _AROUND

@@ -50,10 +50,10 @@ def propose(sitting: Sitting, progress: Progress, answer: str) -> list[Refused]:
         offers, again, refused = [], progress.passages, [Refused(0, "", reason) for reason in refusal.reasons]
     judge = Judge(sitting.text, sitting.rules, sitting.language, sitting.book.names() if sitting.book else [])
     for offer in offers:
-        if not 1 <= offer.passage <= len(progress.passages):
-            refused.append(Refused(0, offer.new, f"there is no passage {offer.passage}"))
+        passage = next((each for each in progress.passages if each.number == offer.passage), None)
+        if passage is None:
+            refused.append(Refused(0, offer.new, f"no passage {offer.passage} is waiting"))
             continue
-        passage = progress.passages[offer.passage - 1]
         if reason := _take(sitting, progress, judge, passage, offer):
             refused.append(Refused(passage.line, offer.new, reason))
             if passage not in again and sitting.find(passage):

@@ -23,6 +23,8 @@ _CONTEXT = 40
 
 
 class Passage(BaseModel):
+    #: As in the first brief, whichever loop it is.
+    number: int = 1
     line: int
     text: str
     head: str = ""
@@ -88,6 +90,8 @@ class Sitting:
 
     def begin(self, kind: Literal["improve", "line-edit"], passages: list[Passage]) -> Progress:
         earlier = self.load().proposals if self._state.exists() else []
+        for number, passage in enumerate(passages, 1):
+            passage.number = number
         progress = Progress(kind=kind, passages=passages, picked=len(passages), proposals=earlier, first=len(earlier))
         self.save(progress)
         return progress
