@@ -45,8 +45,8 @@ def _require_llama() -> None:
         importlib.import_module("llama_cpp")
     except ModuleNotFoundError as error:
         raise Unavailable(
-            "llama-cpp-python is not installed. Running scripts/perplexity_gate.py once installs it, "
-            "which needs a C++ compiler and some minutes."
+            "The optional part that measures it (llama-cpp-python) is not installed. `bookwright setup perplexity` "
+            "adds it, which takes a C++ compiler and some minutes."
         ) from error
     except (ImportError, OSError, RuntimeError) as error:
         raise Unavailable(f"llama-cpp-python does not load ({_first_line(error)}). Install it again.") from error
@@ -54,7 +54,7 @@ def _require_llama() -> None:
 
 def _fetch(model: str, download: bool, progress: Callable[[str], None]) -> Path:
     if not download:
-        raise Unavailable(f"The model {model} is not downloaded yet. Running scripts/perplexity_gate.py fetches it.")
+        raise Unavailable(f"The model {model} is not downloaded yet. `bookwright setup perplexity` fetches it.")
     try:
         return models.fetch(model, progress)
     except BookwrightError:
