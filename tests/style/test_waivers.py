@@ -56,3 +56,31 @@ def test_the_gate_can_ask():
     waivers = Waivers(parse(text))
     assert [waivers.covers("flatness", text.index(word)) for word in ("One", "Two")] == [False, True]
     assert not waivers.problems and not waivers.covers("forbidden_word", text.index("Two"))
+
+
+@pytest.mark.parametrize("later", ["", "<!-- a note -->", "<!— a note -->"])
+@pytest.mark.parametrize("note", ["<!-- fix this ->", "<!-- fix this", "<!-- fix this —>", "<!– fix this –>"])
+def test_a_comment_left_open_hides_no_prose(note, later):
+    found = findings(f"\n{note}\n\nIt was a1.\n\n{later}")
+    assert [(finding.rule, finding.line) for finding in found[:2]] == [("comment", 2), ("forbidden_word", 4)]
+    assert len(found) == 2 + later.startswith("<!—")
+
+
+@pytest.mark.parametrize(
+    ("waiver", "said"),
+    [
+        ("<!-- bookwright allow all -->", "colon"),
+        ("<!-- Bookwrite: allow all -->", "`bookwright:`"),
+        ("<!— bookwright: allow all —>", "two plain hyphens"),
+        ("<-- bookwright: allow all -->", "wrong marks"),
+        ("<!-- bookwright: allow all ->", "never closed"),
+    ],
+)
+def test_a_mistyped_waiver_is_told_and_waives_nothing(waiver, said):
+    warning, error = findings(f"{waiver}\nIt was a1.\n\n<!-- Bookwright counts this chapter as long. -->")
+    assert (warning.rule, warning.line, error.rule) == ("waiver", 1, "forbidden_word")
+    assert said in warning.message
+
+
+def test_spare_hyphens_and_comments_in_code_are_no_fault():
+    assert findings("<!--- bookwright: allow all --->\nIt was a1.\n\n```\n<!-- open\n```\n") == []

@@ -19,6 +19,9 @@ from bookwright.text.markup import comments
 #: Names that may be waived and are no rule of the checker's: every rule at once, and the perplexity gate.
 _ALL, _GATE = "all", "flatness"
 _ADDRESSED = re.compile(r"\s*bookwright\s?[:：]", re.I)
+# These two are compiled only for a text that needs them.
+_MISADDRESSED = r"(?i)\W*book[ -]?w?ri\w*\W+(?:al+ow|end)\b"
+_BROKEN_OPENING = r"(?i)<(?:! ?[-—–]+|[-—–!]{1,3}(?= ?bookwright))( ?bookwright)?"
 _ORDER = re.compile(r"(allow|end)\b([^:：]*?)(from here|in this file)? ?(?:[:：].*)?")
 _USAGE = "Write `allow RULE`, `allow RULE from here`, `end` or `allow RULE in this file`, and any reason after a colon."
 
@@ -33,14 +36,18 @@ class Waivers:
 
     def __init__(self, document: Document) -> None:
         self._document = document
-        #: Waivers that are misspelt or unfinished, as warnings at their lines.
+        #: Waivers that are misspelt or unfinished, and comments left open, as warnings at their lines.
         self.problems: list[Finding] = []
         self._spans: dict[str, list[Span]] = defaultdict(list)
         self._open: dict[str, Span] = {}
         for comment in comments(document.text):
-            body = document.text[comment.start + len("<!--") : comment.end - len("-->")]
+            body = document.text[comment.start + len("<!--") : comment.end - len("-->")].strip("-")
             if addressed := _ADDRESSED.match(body):
                 self._read(" ".join(body[addressed.end() :].lower().split()), comment)
+            elif re.match(_MISADDRESSED, body):
+                self._report(comment, "This waives nothing. Begin it with `bookwright:`, colon included.")
+        if "<" in document.prose:
+            self._report_broken_comments()
         for name, comment in self._open.items():
             self._spans[name].append(Span(comment.start, len(document.text)))
             self._report(comment, f"This waives `{name}` to the end of the file. Close it with `bookwright: end`.")
@@ -94,5 +101,16 @@ class Waivers:
             index -= 1
         return paragraphs[index] if index < len(paragraphs) else comment
 
-    def _report(self, comment: Span, message: str) -> None:
-        self.problems.append(Finding("waiver", "warning", *self._document.position(comment.start), message, *comment))
+    def _report_broken_comments(self) -> None:
+        """Sound comments are blanked in the prose, so any opening that is left there belongs to a broken one."""
+        for match in re.finditer(_BROKEN_OPENING, self._document.prose):
+            if match[0].startswith("<!--"):
+                fault, remedy = "is never closed", "End it with `-->`"
+            else:
+                fault, remedy = "has the wrong marks", "Put it between `<!--` and `-->`"
+            effect = "waives nothing" if match[1] else "is read as prose"
+            message = f"This comment {fault}, so it {effect}. {remedy}, with two plain hyphens and no dash."
+            self._report(Span(*match.span()), message, "waiver" if match[1] else "comment")
+
+    def _report(self, comment: Span, message: str, rule: str = "waiver") -> None:
+        self.problems.append(Finding(rule, "warning", *self._document.position(comment.start), message, *comment))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from bookwright.text.spans import Span
 
@@ -89,11 +90,15 @@ def split_scenes(text: str) -> list[str]:
 
 
 def comments(text: str) -> Iterator[Span]:
-    """Each `<!-- comment -->`, with its marks."""
-    position = 0
-    while (start := text.find("<!--", position)) >= 0 and (end := text.find("-->", start + 4)) >= 0:
-        position = end + 3
-        yield Span(start, position)
+    """Each `<!-- comment -->`, with its marks.
+
+    One that is still open when another begins was never closed. Reading on to the next `-->` would hide the prose.
+    """
+    if "<!--" in text:
+        openings = [match.start() for match in re.finditer("<!(?:--|[—–])", text)]
+        for start, limit in pairwise([*openings, len(text)]):
+            if text.startswith("<!--", start) and (end := text.find("-->", start + 4, limit)) >= 0:
+                yield Span(start, end + 3)
 
 
 def _visible(text: str) -> str:
