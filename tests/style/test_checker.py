@@ -128,3 +128,46 @@ def test_repetition_spares_light_verbs_and_is_told_once_a_scene(found):
     assert found("repetition", "She came, and he knew the time. " * 4) == []
     burst = "A horse. " * 4 + "and so on " * 90
     assert [len(found("repetition", burst + parting + burst)) for parting in ("", "\n\n* * *\n\n")] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("language", "listed", "forms", "others"),
+    [
+        ("de", "lächeln, seufzen, nicken", "lächelte lächle gelächelt seufzte seufzend nickten", "lächerlich nicht"),
+        ("de", "rufen, schließen, Wagen", "rief gerufen schloß Wagen", "Beruf wagte"),
+        ("de", "Strasse, groß", "Straße Straßen grosse", "Strass"),
+        ("fr", "sourire, soupirer, frémir", "sourit souriait soupirait soupirèrent frémissait", "sourd soupe"),
+        ("fr", "lancer, lever, craindre, mer, cher", "lança lève craignit mers", "mais ma chant chez"),
+        ("fr", "cœur, oeil, soeur", "coeur cœurs l’œil Sœurs", "cour"),
+        ("es", "susurrar, decir, sonreír", "susurró susurraban dijo dice sonrió sonreía", "dios sonido"),
+        ("es", "quejarse, asentir, mar", "quejó asintió mares", "me mas"),
+        ("en", "manoeuvre", "manœuvred", "man"),
+    ],
+)
+def test_a_listed_word_is_found_in_its_forms(found, language, listed, forms, others):
+    text = f"{forms} {others}."
+    assert found("forbidden_word", text, f"forbidden_words: [{listed}]", language=language) == forms.split()
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "listed", "verbs"),
+    [
+        ("de", "„Geh“, {} er.", "zischen, flüstern, rufen", "zischte flüsterte rief"),
+        ("de", "„Geh“, {} er.", "murmeln, erwidern, rief, zischte", "murmelte erwiderte ruft zischt"),
+        ("fr", "— Non, {}-il.", "répondre, soupirer, gémir, reprit", "répondit soupirait gémit reprenait"),
+        ("fr", "« Non ! » {}-t-elle.", "s'écrier", "s’écria"),
+        ("es", "—No —{} él.", "susurrar, decir, gruñir, repuso", "susurró dijo gruñó repone"),
+    ],
+)
+def test_a_listed_tag_is_found_in_any_tense(found, language, line, listed, verbs):
+    text = "\n\n".join(map(line.format, [*verbs.split(), "fit"]))
+    assert found("forbidden_tag", text, f"forbidden_tags: [{listed}]", language=language) == verbs.split()
+
+
+@pytest.mark.parametrize(
+    ("listed", "expected"),
+    [("...", ["…", "...", ". . ."]), ("…", ["…", "...", ". . ."]), ("—", ["—", "--"]), ("--", ["—", "--"])],
+)
+def test_a_listed_mark_is_found_however_it_is_typed(found, listed, expected):
+    text = "So… and so... or . . . not. A half-hour—or two--went by."
+    assert found("forbidden_word", text, f'forbidden_words: ["{listed}"]') == expected

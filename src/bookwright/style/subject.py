@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -13,7 +13,7 @@ from bookwright.style.phrases import stock_phrasing
 from bookwright.style.rules import Rule
 from bookwright.style.waivers import Waivers
 from bookwright.text import Document, Span, parse, words
-from bookwright.text.language import fold
+from bookwright.text.language import fold, unligated
 
 _LONGEST_QUOTE = 160
 #: One part of a hyphenated compound.
@@ -105,10 +105,18 @@ class Subject:
     @cached_property
     def spellings(self) -> dict[str, list[tuple[str, int]]]:
         """For each stem, the spellings that have it and at what offset, which is above 0 inside a compound."""
+        return self._spellings_by(self.language.stem)
+
+    @cached_property
+    def form_spellings(self) -> dict[str, list[tuple[str, int]]]:
+        """The same for each form, as a table of verbs spells it."""
+        return self._spellings_by(lambda part: unligated(self.language.bare(part)))
+
+    def _spellings_by(self, key: Callable[[str], str]) -> dict[str, list[tuple[str, int]]]:
         spellings = defaultdict(list)
         for word in self.places:
             for part, offset in [(word, 0)] if word.isalpha() else ((m[0], m.start()) for m in PART.finditer(word)):
-                spellings[self.language.stem(part)].append((word, offset))
+                spellings[key(part)].append((word, offset))
         return dict(spellings)
 
     @cached_property

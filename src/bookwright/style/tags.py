@@ -11,6 +11,7 @@ from bookwright.style.subject import Subject
 from bookwright.style.terms import find_terms
 from bookwright.text import Span
 from bookwright.text.language import fold
+from bookwright.text.verbs import tenses
 
 _REACH = 80
 _LONGEST_SUBJECT = 4
@@ -20,7 +21,8 @@ _LEAD_IN = re.compile(r"(?:[\s*_]+[\w'’-]+){0,3}[\s*_]*[,:，：][^\w\n]*\n?[^
 
 def check_tags(subject: Subject, rule: Rule) -> Iterator[Hit]:
     # Any tense of the verb will do, since its place beside speech is the evidence.
-    for span in {span for spans in find_terms(subject, rule.terms, lambda word, listed: True) for span in spans}:
+    uses = find_terms(subject, rule.terms, lambda word, listed: True, tenses)
+    for span in {span for spans in uses for span in spans}:
         if subject.in_scope(span.start, "narration") and _reports_speech(subject, span):
             yield Hit(*span, {})
 

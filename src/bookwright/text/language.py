@@ -27,6 +27,11 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word.translate(_PLAIN).lower())
 
 
+def unligated(word: str) -> str:
+    """A folded word with one spelling of what keyboards and countries spell in two: "cœur", "Straße"."""
+    return word if word.isascii() else word.replace("œ", "oe").replace("æ", "ae").replace("ß", "ss")
+
+
 def load_data(path: Path) -> dict[str, Any]:
     """One of the package's own data files, with every scalar as text."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -75,14 +80,14 @@ class Language:
         stem = self._stems.get(word)
         if stem is None:
             bare = self.bare(word)
-            bare = self._forms.get(bare, bare)
+            bare = unligated(self._forms.get(bare, bare))
             stem = self._stems[word] = self._stemmer(bare) if len(bare) < 60 else bare
         return stem
 
     def is_form_of(self, word: str, base: str) -> bool:
         """Whether a word is `base` or an inflection of it. A shared stem is too loose: "sudden" is not "suddenly"."""
-        form, wanted = self.bare(word), fold(base)
-        if wanted in (form, fold(word), self._forms.get(form)):
+        form, wanted = unligated(self.bare(word)), unligated(fold(base))
+        if wanted in (form, unligated(fold(word)), self._forms.get(form)):
             return True
         roots = {wanted, wanted + wanted[-1], *(wanted.removesuffix(ending) for ending in self._base_endings)}
         return self.stem(word) == self.stem(base) and any(
