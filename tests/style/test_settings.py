@@ -49,3 +49,39 @@ def test_a_mistake_names_its_line_and_remedy(load, front, line, remedy):
         load(f"---\n{front}\n")
     assert (caught.value.path.name, caught.value.line) == ("style.md", line)
     assert remedy in caught.value.remedy
+
+
+@pytest.mark.parametrize(
+    ("listed", "terms"),
+    [
+        ("[突然，黑了、回家]", ("突然", "黑了", "回家")),
+        ("突然；黑了 回家，", ("突然", "黑了", "回家")),
+        ("[just; à peine]", ("just", "à peine")),
+        ('["不是，而是", "，", ";", "*"]', ("不是，而是", "，", ";", "*")),
+    ],
+)
+def test_other_separators_part_a_list_unless_quoted(load, listed, terms):
+    assert load(f"---\nforbidden_words: {listed}\n---\n")["forbidden_word"].terms == terms
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "said"),
+    [
+        ("---\ncrutches:\n- just\n- sudden*\n---\n", 4, "wildcards"),
+        ('---\nforbidden_words: ["*ly"]\n---\n', 2, "wildcards"),
+        ("---\nforbidden_tags: [hiss(ed)]\n---\n", 2, "wildcards"),
+        ("---\nforbidden words: [x]\n---\n", 2, "Did you mean `forbidden_words`"),
+        ("# Style\n\nforbidden_words: [x]\n", 3, "very top"),
+        ("# Style\n---\nquotes: curly\n---\n", 3, "very top"),
+        ("---\npov: first\n---\n\n- Forbidden words: [x]\n", 5, "very top"),
+        ("Notes.\nrules:\n  echo: off\n", 2, "very top"),
+    ],
+)
+def test_a_list_that_would_do_nothing_is_refused_at_its_line(load, text, line, said):
+    with pytest.raises(BookwrightError, match=said) as caught:
+        load(text)
+    assert caught.value.line == line
+
+
+def test_notes_and_comments_are_no_stray_settings(load):
+    assert load("Quotes: as in Joyce.\n\nRules:\n- Be brief.\n\n<!--\nforbidden_words: [x]\n-->\n") == load_rules(None)

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from bookwright.errors import BookwrightError
 from bookwright.style.rules import QUOTE_STYLES, SCOPES, SEVERITIES, Rule, Rules, default_rules, made_strict, suggest
 from bookwright.text import read_text, split_front_matter
+from bookwright.text.markup import comments
 
 #: Keys that are there for the writer and the linters.
 _NOT_OURS = ("pov", "tense")
@@ -18,6 +19,15 @@ _LONGEST_TERM = 200
 #: These multiply the work of finding echoes.
 _GREATEST = {"min_words": 30, "scenes": 200}
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
+_STRAY = re.compile(
+    r"^[ \t*-]{0,9}([Ff]orbidden_(?:words|tags)(?= ?[:：])"
+    r"|(?:[Ff]orbidden[ -](?:words|tags)|[Cc]rutches|[Qq]uotes)(?=: *\[)"
+    r"|(?:crutches|quotes|strict|rules)(?=: *(?:[\w-]+ *)?$|: *\{|: *[\w ]+,[\w ,]+$))",
+    re.M,
+)
+# These two are compiled only for an item that is more than letters.
+_SEPARATOR = r"[，、;；]|(?<=[^\x00-\u3004])\s+(?=[^\x00-\u3004])"
+_WILDCARD = r"[*|\\]|\w\(\w+\)"
 
 
 def load_rules(style_md: Path | None, calibration: Path | None = None) -> Rules:
@@ -34,19 +44,34 @@ def load_rules(style_md: Path | None, calibration: Path | None = None) -> Rules:
     if style_md is None or not style_md.exists():
         return rules
     text = read_text(style_md)
-    front = split_front_matter(text)[0]
+    front, body = split_front_matter(text)
     fence = re.match(r"\s*---[ \t]*\n", text)
     if fence and front is None:
+        if closed := re.match(r"(?s)(\s*\w[\w -]*:.*?\n)---", text[fence.end() :]):
+            _Sheet(closed[1], style_md, fence[0].count("\n") + 1).rules(rules)  # It names the key that is at fault.
         # Taking this for prose would switch the author's rules off without a word.
         raise BookwrightError(
             "The settings at the top cannot be read.",
             path=style_md,
             line=fence[0].count("\n"),
-            remedy="Write each as `key: value`, and end them with a line of three dashes.",
+            remedy="Write each as `key: value`, with a plain colon, and end them with a line of three dashes.",
         )
+    _refuse_stray_setting(text, len(text) - len(body), style_md)
     if not fence or not front:
         return rules
     return _Sheet(front, style_md, fence[0].count("\n") + 1).rules(rules)
+
+
+def _refuse_stray_setting(text: str, body: int, path: Path) -> None:
+    """A setting among the notes would do nothing. A note such as "Quotes: as in Joyce" is no setting."""
+    for match in _STRAY.finditer(text, body):
+        if not any(start <= match.start(1) < end for start, end in comments(text)):
+            raise BookwrightError(
+                f"`{match[1]}` does nothing here, because it is not among the settings at the top.",
+                path=path,
+                line=text.count("\n", 0, match.start()) + 1,
+                remedy="Move it to the very top of the file, between two lines of three dashes (---).",
+            )
 
 
 class _Sheet:
@@ -86,9 +111,22 @@ class _Sheet:
                     f"`{key}` takes a list of words or short phrases.",
                     "Write it as [one, another], with double quotes around any phrase that holds a colon or a comma.",
                 )
-            if item and item.strip():
-                terms.append(self._choice(item, (key, index), QUOTE_STYLES) if key == "quotes" else item.strip())
+            for term in filter(None, map(str.strip, self._separated(item or "", (key, index)))):
+                terms.append(self._choice(term, (key, index), QUOTE_STYLES) if key == "quotes" else term)
         return tuple(dict.fromkeys(terms))
+
+    def _separated(self, item: str, at: tuple[str, int]) -> list[str]:
+        """The terms in one item. YAML parts a list only at Western commas, and an author may use others."""
+        if item.replace(" ", "").isalpha() and item.isascii() or not any(map(str.isalnum, item)):
+            return [item]
+        if re.search(_WILDCARD, item):
+            self._fail(
+                at,
+                f"`{item.strip()}` is a pattern, and lists take no wildcards.",
+                "List each word in full, as [sudden, suddenly]. Its plural and its tenses are found with it.",
+            )
+        quoted = f'"{item}"' in self.doc.text or f"'{item}'" in self.doc.text
+        return [item] if quoted else re.split(_SEPARATOR, item)
 
     def _adjusted(self, rule: Rule, value: Any, at: tuple[str, str]) -> Rule:
         allowed = ["severity", *(["scope"] if rule.scope else []), *rule.limits]
