@@ -23,6 +23,9 @@ base_endings: en n
 inflections: e em en er es n s st t te ten test et ete eten end
 pronouns: ich er sie wir
 titles: dr prof hr fr frl st
+honorifics: frau fräulein doktor professor professorin hauptmann oberst major general leutnant kapitän kommissar
+  kommissarin inspektor pfarrer pastor vater mutter bruder schwester onkel tante könig königin prinz prinzessin graf
+  gräfin baron konsul senator meister
 abbreviations: usw bzw ca nr str vgl evtl ggf etc geb sog bd v
 elisions: s ne nen nem n
 unnoticed: sagte sagen fragte gehen ging kommen kam machen geben gibt gab wissen weiß sehen sah gut zeit mann zwei herr

@@ -25,6 +25,11 @@ base_endings: e y
 inflections: s es ed ing ies ied
 pronouns: i he she we they
 titles: mr mrs ms mx messrs dr prof rev fr capt col gen lt lieut sgt maj cpl adm insp supt det gov sen hon mt mme mlle
+honorifics: professor doctor captain colonel major general lieutenant sergeant corporal private admiral commander
+  inspector detective constable officer agent chief judge governor senator president mayor sheriff nurse coach
+  king queen prince princess duke duchess count countess baron baroness lord lady dame miss mister missus madam madame
+  master mistress father mother brother sister aunt auntie uncle cousin grandma grandpa granny saint reverend bishop
+  pastor rabbi imam
 abbreviations: st jr sr co inc ltd bros etc vs viz cf esq ave rd blvd dept vol ch fig approx ft oz lb lbs jan feb aug
   sept oct nov dec
 elisions: em im er ere e tis twas twere twill twould til cause cos bout n un ave ad alf ow ouse ome ead fraid nother

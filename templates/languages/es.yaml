@@ -18,6 +18,8 @@ base_endings: ar er ir o
 inflections: s es a as o os e en an ó é í ió aba aban ía ían aron ieron ado ada ido ida ando iendo
 pronouns: yo él ella
 titles: sr sra srta sres dr dra dña prof lic ing sto sta
+honorifics: don doña señora señorita doctor doctora profesor profesora capitán coronel general teniente sargento
+  inspector inspectora comisario padre madre hermano hermana fray sor tío tía san santa rey reina conde condesa
 abbreviations: ud uds vd vds etc pág núm avda aprox
 unnoticed: dijo dije decir preguntó hacer hizo ir iba va ver vio saber sé dar dio cosa vez veces hombre dos señor
 speech_verbs: >-

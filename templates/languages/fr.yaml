@@ -20,6 +20,8 @@ base_endings: er ir re
 inflections: s x e es é ée és ées a ai ais ait aient ant ent èrent ons ez it is irent issait issaient issant i ie u ue
 pronouns: je il elle nous ils elles
 titles: m mm mme mmes mlle mlles mgr dr pr st ste
+honorifics: madame mademoiselle maître docteur professeur capitaine colonel commandant général lieutenant sergent
+  inspecteur commissaire père mère frère sœur oncle tante abbé saint sainte roi reine prince princesse comte comtesse
 abbreviations: etc cf av bd vol chap env apr
 unnoticed: dit disait dire demanda répondit sais savait savoir voir vu veux voulait chose fois temps homme deux monsieur
 speech_verbs: >-

@@ -1,6 +1,7 @@
 import pytest
 from support.command import as_json, bookwright
 
+from bookwright.perplexity import CAUSES
 from bookwright.style import check, load_rules
 
 
@@ -31,3 +32,13 @@ def test_it_shows_the_books_own_settings(tmp_path):
 def test_a_misspelt_rule_gets_a_suggestion(tmp_path):
     done = bookwright("rules", "triplets", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (2, "There is no rule `triplets`. Did you mean `triplet`?\n")
+
+
+@pytest.mark.parametrize("name", ["flatness", "comment", *CAUSES])
+def test_what_else_a_report_names_is_explained(name, explained, tmp_path):
+    (entry,) = as_json("rules", name, cwd=tmp_path)["rules"]
+    assert entry["rule"] == name and entry["about"] and entry.keys() == explained["echo"].keys()
+
+
+def test_a_cause_of_the_gate_is_waived_as_flatness(tmp_path):
+    assert "allow flatness:" in bookwright("rules", "low_perplexity", cwd=tmp_path).stdout

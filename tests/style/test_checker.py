@@ -171,3 +171,16 @@ def test_a_listed_tag_is_found_in_any_tense(found, language, line, listed, verbs
 def test_a_listed_mark_is_found_however_it_is_typed(found, listed, expected):
     text = "So… and so... or . . . not. A half-hour—or two--went by."
     assert found("forbidden_word", text, f'forbidden_words: ["{listed}"]') == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "expected"),
+    [
+        ("en", "Professor Bateman did. ", []),
+        ("de", "Da war der Professor Bateman. ", []),
+        ("en", "The professor did. ", ["professor"]),
+        ("en", "Suddenly Bateman did. ", ["Suddenly"]),
+    ],
+)
+def test_a_title_before_a_name_is_no_repetition(found, language, sentence, expected):
+    assert found("repetition", sentence * 5, language=language, names=["Bateman"]) == expected

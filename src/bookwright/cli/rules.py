@@ -40,7 +40,11 @@ def rules(
     known = load_rules(root / "bible" / "style.md" if root else None)
     names = [rule.strip("[]").lower().replace("-", "_")] if rule else list(known)
     if names[0] not in known:
-        raise BookwrightError(f"There is no rule `{rule}`.", remedy=suggest(names[0], known))
+        others = load_data(TEMPLATES / "style" / "other-explanations.yaml")
+        if names[0] not in others:
+            raise BookwrightError(f"There is no rule `{rule}`.", remedy=suggest(names[0], [*known, *others]))
+        _explain_other(names[0], others[names[0]], as_json)
+        return
     explained = load_data(TEMPLATES / "style" / "explanations.yaml")
     if as_json:
         print_json({"rules": [_entry(known[name], explained[name]) for name in names]})
@@ -50,6 +54,17 @@ def rules(
     name = names[0] if rule else "RULE"
     print(f"To let one paragraph pass, put this above it: <!-- bookwright: allow {name}: your reason -->")
     print(f"To change a rule, write under `rules:` at the top of bible/style.md, as in `{name}: off`.")
+
+
+def _explain_other(name: str, explained: dict[str, str], as_json: bool) -> None:
+    """A cause of the perplexity gate's, or a notice. Neither has settings in bible/style.md."""
+    said = {key: explained[key] for key in ("about", "advice")}
+    if as_json:
+        print_json({"rules": [{"rule": name, "given": None, "example": None, **said, "settings": {}, "terms": []}]})
+        return
+    print(name + "\n" + indent("\n".join(fill(line, _WIDTH) for line in said.values()), "  "))
+    if waiver := explained.get("waiver"):
+        print(f"\nTo let one paragraph pass, put this above it: <!-- bookwright: allow {waiver}: your reason -->")
 
 
 def _entry(rule: Rule, explained: dict[str, str]) -> dict[str, Any]:

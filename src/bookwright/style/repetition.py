@@ -27,6 +27,7 @@ def check_repetition(subject: Subject, rule: Rule) -> Iterator[Hit]:
     for indexes in _runs(subject) if unspaced else _stems(subject):
         indexes.sort()
         if _has_burst(indexes, rule):
+            indexes = [index for index in indexes if not _is_title(subject, index)]
             yield from _bursts(subject, rule, indexes, _UNSPACED_RUN if unspaced else 1)
 
 
@@ -62,6 +63,17 @@ def _runs(subject: Subject) -> list[list[int]]:
                 kept.append(indexes)
             covered.add(indexes[0])  # The next run along is the same phrase again.
     return kept
+
+
+def _is_title(subject: Subject, index: int) -> bool:
+    """Whether the word is part of the name after it. Its capital alone proves nothing: "Suddenly Tom ran"."""
+    document = subject.document
+    word = document.words[index]
+    if not word[0].isupper() or word.lower() not in subject.language.honorifics or index + 1 == document.word_count:
+        return False
+    name = document.words[index + 1]
+    gap = document.prose[document.word_starts[index] + len(word) : document.word_starts[index + 1]]
+    return name[0].isupper() and not gap.strip("*_").strip()
 
 
 def _has_burst(indexes: list[int], rule: Rule) -> bool:

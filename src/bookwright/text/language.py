@@ -51,6 +51,7 @@ class Language:
         self.name: str = data.get("name", code)
         self.function_words = listed("function_words")
         self.titles = listed("titles")
+        self.honorifics = listed("honorifics")
         self.abbreviations = listed("abbreviations")
         self.elisions = listed("elisions")
         self.speech_verbs = listed("speech_verbs")
