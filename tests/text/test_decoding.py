@@ -62,3 +62,31 @@ def test_files(tmp_path, monkeypatch):
     path.write_bytes(b"12345")
     with pytest.raises(BookwrightError, match="over the limit"):
         read_text(path)
+
+
+@pytest.mark.parametrize("times", [1, 50])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("「你去哪裡？」她問。\n\n天突然黑了，雨下得很大。\n", "big5"),
+        ("Die Straße war leer, und er war müde.\n", "mac_roman"),
+        ("„Wohin gehst du?“, fragte sie.\n", "mac_roman"),
+        ("—¿Adónde vas? —preguntó ella—. Está lejos, mamá, y hará frío el sábado.\n", "mac_roman"),
+        ("L’été était déjà fini.\n", "mac_roman"),
+    ],
+)
+def test_garbled_text_is_refused(text, encoding, times):
+    with pytest.raises(BookwrightError, match=r"a\.md.*UTF-8"):
+        decode((text * times).encode(encoding), "a.md")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Miloš and Žofie read § 3† and §§ 4–5 at 20 °C, in 9 m² of Poblacht na hÉireann, for £5 or ¥900.", "cp1252"),
+        ("—¿Adónde? ¡Ándale, Ñuño! ÁNGEL, ÉL. À Évry, l’ÉTÉ. Ça va, São João? È così.", "cp1252"),
+        ("「你去哪裡？」她問。天突然黑了，雨下得很大。", "gb18030"),
+    ],
+)
+def test_unusual_characters_are_not_garbling(text, encoding):
+    assert decode((text * 3).encode(encoding)) == text * 3

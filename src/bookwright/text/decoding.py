@@ -28,6 +28,15 @@ _DOCUMENTS = {b"PK\x03\x04": "a Word, EPUB or zip file", b"%PDF-": "a PDF", b"{\
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _GLUED = re.compile(r"[A-Za-z][^\x00-\x7f]|[^\x00-\x7f][a-z]")
 _COMMON_CHINESE = frozenset("，。！？的一是不了")
+#: What a wrong guess looks like in each encoding that has to be guessed. Only a file in one of them compiles these.
+_GARBLED = {
+    "gb18030": r"[\ue000-\uf8ff]",  # Unassigned characters, where Big5 has its punctuation and commonest words.
+    "cp1252": (
+        r"[a-z][ŠŸŽÕÑ]|IÕ|[a-z]{2}[À-ÖØ-Þ](?![A-Z])"  # A capital inside a word.
+        r"|[^\W\d_][‡†§ˆ˜‰¤¥¦¨¬¯¸¿¡±³¹¶][^\W\d_]|(?!§§|¶¶)[‡ˆ˜‰¤¥¦¨¬¯¸§±¶][¡-¨¬¯-±µ¶¸À-ÿ]"  # A symbol for a letter.
+        r"|[.,!?][ÒÓÔÕÈÇ](?!\w)|(?<!\w)[ÒÔÑãÁÀ][A-ZÀÁ][a-z]"  # A letter for a quotation mark, a dash, ¿ or ¡.
+    ),
+}
 
 
 def read_text(path: Path) -> str:
@@ -71,6 +80,13 @@ def decode(data: bytes, path: Path | str | None = None) -> str:
         ) from None
     if _has_controls(text[:_SAMPLE]):
         raise BookwrightError("This is a binary file, not text.", path=path, remedy=_SAVE_AS)
+    if encoding in _GARBLED and (at := _garbled_at(text[:_SAMPLE], encoding)) is not None:
+        raise BookwrightError(
+            "The text is garbled: it is in an encoding that Bookwright does not read, such as Big5 or Mac Roman.",
+            path=path,
+            line=len(re.findall(r"\r\n?|\n", text[:at])) + 1,
+            remedy="Open it in the program that wrote it, and save it as plain text in UTF-8.",
+        )
     if "\0" in text:
         raise BookwrightError(
             "This line holds an invisible NUL character, so the file may be damaged.",
@@ -101,6 +117,13 @@ def _encoding(data: bytes) -> str | None:
     western = _sample(data, "cp1252")
     accented = sum(char.isalpha() and not char.isascii() for char in western)
     return "cp1252" if western and accented <= 5 + len(western) // 4 else None
+
+
+def _garbled_at(text: str, encoding: str) -> int | None:
+    """The first sign of a wrong guess, if there are too many to be slips of the finger."""
+    signs = [match.start() for match in re.finditer(_GARBLED[encoding], text)]
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return signs[0] if len(signs) >= 2 and len(signs) * 12 >= beyond_ascii else None
 
 
 def _utf16(data: bytes) -> str | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from functools import cache
 
@@ -17,6 +18,7 @@ def detect(prose: str) -> str:
     """A language code. Latin letters that give no sign of another language count as English."""
     step = max(_PIECE, len(prose) // _PIECES)  # Spread out, because a preface may be in another language.
     sample = "".join(prose[start : start + _PIECE] for start in range(0, len(prose), step)).lower()
+    sample = unicodedata.normalize("NFC", sample)
     characters = Counter(sample)
 
     def letters(first: str, last: str) -> int:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 
@@ -34,15 +36,36 @@ class Document:
 
     @cached_property
     def paragraphs(self) -> list[Span]:
-        return find_paragraphs(self.prose)
+        return self._restored(self._composed[1].paragraphs) if self._composed else find_paragraphs(self.prose)
 
     @cached_property
     def sentences(self) -> list[Span]:
+        if self._composed:
+            return self._restored(self._composed[1].sentences)
         return find_sentences(self.prose, self.paragraphs, self.language)
 
     @cached_property
     def dialogue(self) -> list[Speech]:
+        if self._composed:
+            source, twin = self._composed
+            return [Speech(source(start), source(end), style, source(at)) for start, end, style, at in twin.dialogue]
         return find_dialogue(self.prose, self.paragraphs, self.language)
+
+    @cached_property
+    def _composed(self) -> tuple[Callable[[int], int], Document] | None:
+        """If accents stand apart from their letters, which hides words from patterns: a twin in which they do not."""
+        if self.prose.isascii() or unicodedata.is_normalized("NFC", self.prose):
+            return None
+        from bookwright.text.composing import Composed
+
+        composed, twin = Composed(self.prose), Document("", self.language.code)
+        twin.prose, twin._composed = composed.text, None
+        return composed.source, twin
+
+    def _restored(self, spans: list[Span]) -> list[Span]:
+        assert self._composed
+        source = self._composed[0]
+        return [Span(source(start), source(end)) for start, end in spans]
 
     @cached_property
     def _tokens(self) -> tuple[list[str], list[int]]:
