@@ -91,3 +91,22 @@ def test_a_huge_file_gets_one_line(tmp_path, capsys):
     assert run([str(tmp_path / "huge.md")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "32 MB" in line
+
+
+def test_a_folder_is_checked_file_by_file_and_a_book_by_its_chapters(book, tmp_path, capsys):
+    paths = [write(tmp_path / name, "No hope.") for name in ("a.TXT", "book/story/chapters/b.md", "drafts/c.md")]
+    for name in (".git/d.md", "drafts/~$c.md", "drafts/e.png"):
+        write(tmp_path / name, "No hope.")
+    assert run([str(tmp_path), "--json"]) == 1
+    assert [entry["path"] for entry in json.loads(capsys.readouterr().out)["files"]] == paths
+
+
+def test_a_folder_with_nothing_to_check_does_not_pass(book, capsys):
+    assert run([str(book)]) == 2
+    assert "no Markdown or .txt file" in capsys.readouterr().err
+
+
+def test_a_file_that_is_no_chapter_is_said_to_be_skipped(book, capsys):
+    path = write(book / "chapter-01.md", "No hope.")
+    assert run([path, "--chapters-only"]) == 0
+    assert capsys.readouterr().err.startswith(f"{path}: skipped. It is not in story/chapters")

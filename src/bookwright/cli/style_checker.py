@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from bookwright.book.locate import find_book, require_book
+from bookwright.book.locate import MARKER, find_book, require_book
 from bookwright.cli.boundary import COULD_NOT_RUN, FINDINGS, FINE, guarded, print_json, progress
 from bookwright.errors import BookwrightError
 from bookwright.style import Finding, Report, Rules, check, load_rules
@@ -41,11 +42,15 @@ def run(argv: list[str]) -> int:
     standards: dict[Path | None, _Standard] = {}
     entries = []
     status = FINE
-    for name in options.files:
+    for name in (file for given in options.files for file in _files(given)):
         path = Path(name)
         try:
+            if path.is_dir():
+                remedy = "Name the files to check. Of a book, only those in story/chapters are taken."
+                raise BookwrightError("This folder has no Markdown or .txt file to check.", path=path, remedy=remedy)
             root = book or find_book(path.parent)
             if options.chapters_only and root and not _is_chapter(path, root):
+                progress(f"{name}: skipped. It is not in story/chapters, so it is not a chapter.")
                 continue
             text = read_text(path)
             if root not in standards:
@@ -67,6 +72,22 @@ def run(argv: list[str]) -> int:
     if options.json:
         print_json({"files": entries})
     return status
+
+
+def _files(name: str) -> list[str]:
+    """The texts in a folder, or else the name itself. Of a book, only the chapters."""
+    if not Path(name).is_dir():
+        return [name]
+    found = []
+    for folder, inner, files in os.walk(name):
+        if MARKER in files:
+            found += [file for file in _files(str(Path(folder, "story", "chapters"))) if Path(file).is_file()]
+            inner.clear()
+            continue
+        inner[:] = sorted(child for child in inner if not child.startswith("."))
+        texts = (file for file in files if file.lower().endswith((".md", ".markdown", ".txt")) and file[0] not in ".~")
+        found += [str(Path(folder, file)) for file in sorted(texts)]
+    return found or [name]
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -19,13 +19,12 @@ _LONGEST_TERM = 200
 #: These multiply the work of finding echoes.
 _GREATEST = {"min_words": 30, "scenes": 200}
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
-_STRAY = re.compile(
-    r"^[ \t*-]{0,9}([Ff]orbidden_(?:words|tags)(?= ?[:：])"
+# These are left uncompiled, so that a check which does not need them does not pay for them.
+_STRAY = (
+    r"(?m)^[ \t*-]{0,9}([Ff]orbidden_(?:words|tags)(?= ?[:：])"
     r"|(?:[Ff]orbidden[ -](?:words|tags)|[Cc]rutches|[Qq]uotes)(?=: *\[)"
-    r"|(?:crutches|quotes|strict|rules)(?=: *(?:[\w-]+ *)?$|: *\{|: *[\w ]+,[\w ,]+$))",
-    re.M,
+    r"|(?:crutches|quotes|strict|rules)(?=: *(?:[\w-]+ *)?$|: *\{|: *[\w ]+,[\w ,]+$))"
 )
-# These two are compiled only for an item that is more than letters.
 _SEPARATOR = r"[，、;；]|(?<=[^\x00-\u3004])\s+(?=[^\x00-\u3004])"
 _WILDCARD = r"[*|\\]|\w\(\w+\)"
 
@@ -64,7 +63,7 @@ def load_rules(style_md: Path | None, calibration: Path | None = None) -> Rules:
 
 def _refuse_stray_setting(text: str, body: int, path: Path) -> None:
     """A setting among the notes would do nothing. A note such as "Quotes: as in Joyce" is no setting."""
-    for match in _STRAY.finditer(text, body):
+    for match in re.compile(_STRAY).finditer(text, body):
         if not any(start <= match.start(1) < end for start, end in comments(text)):
             raise BookwrightError(
                 f"`{match[1]}` does nothing here, because it is not among the settings at the top.",
