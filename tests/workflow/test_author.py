@@ -247,3 +247,11 @@ def test_an_edit_during_a_revision_costs_no_round(book, old, new, revisions):
     edit(cast.write(until="revise").draft, old, new)
     assert cast.write().accepted and len(cast.briefs("revise")) == revisions
     assert yaml.safe_load((book / "records/chapters/chapter-01.yaml").read_bytes())["revisions"] == revisions
+
+
+def test_a_comment_that_is_never_closed_hides_no_prose_from_the_reviewers(book):
+    cast = Cast(book)
+    draft = cast.write(until="review").draft
+    edit(draft, "Ivo came in.", "<!-- a quagga ->\n\nIvo crept in.\n\n<!-- closed -->")
+    assert cast.write().accepted
+    assert "Ivo crept in." in cast.briefs("state")[0] and "quagga" not in cast.briefs("state")[0]

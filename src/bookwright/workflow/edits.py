@@ -8,10 +8,11 @@ from itertools import pairwise
 
 from bookwright.text import count_words, split_scenes
 from bookwright.workflow.answers import Refusal
+from bookwright.workflow.markdown import comments
 
 # One character for one, so that an offset in the levelled text is an offset in the scene.
 _LEVEL = str.maketrans("“”„‘’\n\u00a0\u202f–", '"""\'\'   —')
-_MARKUP = re.compile(r"^ {0,3}(?:#+\s|```)|<!--.*?(?:-->|\Z)", re.MULTILINE | re.DOTALL)
+_MARKUP = re.compile(r"^ {0,3}(?:#+\s|```)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,15 @@ def apply(scene: str, replacements: list[Replacement]) -> str:
     return check_scene(edited.strip("\n"), scene)
 
 
+def _markup(text: str) -> list[str]:
+    return [*_MARKUP.findall(text), *comments(text)]
+
+
 def check_scene(text: str, before: str = "") -> str:
     """Refuse what would not come back from disk as one scene. Markup that the author put in `before` may stay."""
     if not count_words(text):
         raise Refusal("The scene is empty.")
     whole = [part.strip() for part in split_scenes(f"Text.\n\n{text}" if before else text)]
-    if len(whole) != 1 or not whole[0].endswith(text.strip()) or _MARKUP.findall(text) != _MARKUP.findall(before):
+    if len(whole) != 1 or not whole[0].endswith(text.strip()) or _markup(text) != _markup(before):
         raise Refusal("A scene is prose alone, with no heading, scene break, code fence or comment added or changed.")
     return text

@@ -6,7 +6,8 @@ import re
 
 from bookwright.text import split_front_matter
 
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+# One that is never closed ends with its line, so that it cannot swallow the prose after it.
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|<!--[^\n]*", re.DOTALL)
 _PARAGRAPH = re.compile(r"\S(?:.|\n(?![ \t]*\n))*")
 
 
