@@ -63,6 +63,11 @@ class Book:
         """Every name and alias in the bible."""
         return [name for entity in self.entities.values() for name in (entity.name, *entity.aliases)]
 
+    def perplexity_model(self) -> str | None:
+        """The model that book.yaml names. A file's path may be relative to the book."""
+        model = self.settings.gates.perplexity_model
+        return str(self.root / model) if model and (self.root / model).is_file() else model
+
     def chapters(self) -> dict[int, Path]:
         return numbered_files(self.root / "story" / "chapters", ".md")
 

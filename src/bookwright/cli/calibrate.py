@@ -12,7 +12,6 @@ from bookwright.book import Book
 from bookwright.book.locate import find_book, require_book
 from bookwright.cli.boundary import print_json, progress
 from bookwright.cli.options import BookOption, JsonOption
-from bookwright.cli.perplexity_gate import model_of
 from bookwright.errors import BookwrightError
 from bookwright.perplexity import DEFAULT_MODEL, calibration_file
 from bookwright.perplexity.calibration import CALIBRATION, language_name, model_name
@@ -58,7 +57,7 @@ def calibrate(
 
     changes = {"style": list(style_changes(rules)), "gate": list(gate_changes(gate))}
     warnings = prose.warnings + _warnings(fitted)
-    if root and automatic and gate.model and gate.model != model_name(model_of(Book(root)) or DEFAULT_MODEL):
+    if root and automatic and gate.model and gate.model != model_name(Book(root).perplexity_model() or DEFAULT_MODEL):
         warnings.append("The book uses another model. To use this one, name it as `perplexity_model` in book.yaml.")
     if kept:
         warnings.append(f"You had edited the earlier file. It is kept as {kept}: copy over what should still hold.")
@@ -98,7 +97,7 @@ def _of_book(book: Book, language: str | None, model: str | None, automatic: boo
             remedy="Change its `language`, or write them elsewhere with --output.",
         )
     wanted = book.settings.gates.perplexity != "off"
-    return language or own, model or (model_of(book) or DEFAULT_MODEL if wanted else None)
+    return language or own, model or (book.perplexity_model() or DEFAULT_MODEL if wanted else None)
 
 
 def _warnings(fitted: Fit) -> list[str]:

@@ -21,7 +21,7 @@ from bookwright.perplexity.results import MEANING
 from bookwright.text import read_text
 
 if TYPE_CHECKING:
-    from bookwright.book import Book
+    pass
 
 
 @dataclass(frozen=True)
@@ -120,13 +120,7 @@ def _book_rules(root: Path | None, calibration: Calibration | None) -> _BookRule
     book = Book(root)
     forbidden = load_rules(book.style_path)["forbidden_word"].terms
     calibration = calibration or load_calibration(book.root / CALIBRATION)
-    return _BookRules(book.settings.language, model_of(book), forbidden, calibration)
-
-
-def model_of(book: Book) -> str | None:
-    """The model that book.yaml names. A file's path may be relative to the book."""
-    model = book.settings.gates.perplexity_model
-    return str(book.root / model) if model and (book.root / model).is_file() else model
+    return _BookRules(book.settings.language, book.perplexity_model(), forbidden, calibration)
 
 
 def _as_json(draft: Draft) -> dict[str, object]:

@@ -6,11 +6,11 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from textwrap import wrap
 
 from bookwright.book.atomic import write_atomic
+from bookwright.book.transaction import unused_path
 from bookwright.errors import BookwrightError
 from bookwright.perplexity.calibration import PERPLEXITY, WORDING, Calibration, load_calibration
 from bookwright.resources import TEMPLATES
@@ -56,8 +56,7 @@ def save(path: Path, text: str) -> Path | None:
     """Returns where the earlier file went, if the author had edited it."""
     kept = None
     if path.exists() and _is_edited(path):
-        names = (path.with_name(f"{path.stem}.edited-{number}{path.suffix}") for number in count(1))
-        kept = next(name for name in names if not name.exists())
+        kept = unused_path(path, "edited")
         with kept.open("xb") as file:
             file.write(path.read_bytes())
     write_atomic(path.resolve(), text)

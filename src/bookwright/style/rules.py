@@ -85,3 +85,8 @@ def suggest(given: str, allowed: Collection[str]) -> str:
 
     close = get_close_matches(given.lower(), list(allowed), n=1)
     return f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(allowed)}."
+
+
+def listed_terms(rules: Rules) -> dict[str, tuple[str, ...]]:
+    """The author's lists by their key in bible/style.md: forbidden_words, forbidden_tags, crutches, quotes."""
+    return {rule.terms_from: rule.terms for rule in rules.values() if rule.terms_from}

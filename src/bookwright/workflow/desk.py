@@ -14,6 +14,7 @@ from bookwright.book.transaction import Transaction
 from bookwright.ledger.loading import load_story
 from bookwright.ledger.story import Story
 from bookwright.style import Rules, load_rules
+from bookwright.style.rules import listed_terms
 from bookwright.text import Language, get_language
 from bookwright.workflow.earlier import EarlierProse
 from bookwright.workflow.outline import Outline
@@ -44,8 +45,7 @@ class Desk:
 
     @cached_property
     def terms(self) -> dict[str, tuple[str, ...]]:
-        """The author's lists by their key in bible/style.md: forbidden_words, forbidden_tags, crutches, quotes."""
-        return {rule.terms_from: rule.terms for rule in self.rules.values() if rule.terms_from}
+        return listed_terms(self.rules)
 
     @cached_property
     def outline(self) -> Outline:

@@ -14,15 +14,13 @@ def assess(
 ) -> perplexity.Assessment:
     if book is None:
         return perplexity.assess(text, progress=progress, download=download)
-    gates = book.settings.gates
-    model = gates.perplexity_model
     return perplexity.assess(
         text,
         language=book.settings.language,
-        model=str(book.root / model) if model and (book.root / model).is_file() else model,
+        model=book.perplexity_model(),
         forbidden_words=load_rules(book.style_path)["forbidden_word"].terms,
         calibration=perplexity.load_calibration(book.root / perplexity.CALIBRATION),
-        use_model=gates.perplexity != "off",
+        use_model=book.settings.gates.perplexity != "off",
         download=download,
         progress=progress,
     )

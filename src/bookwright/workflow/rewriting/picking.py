@@ -7,6 +7,7 @@ from collections.abc import Callable
 from bookwright import perplexity, style
 from bookwright.errors import BookwrightError
 from bookwright.style.phrases import stock_phrases
+from bookwright.style.rules import listed_terms
 from bookwright.text import count_words, parse, split_front_matter
 from bookwright.workflow import gate_options
 from bookwright.workflow.briefs.budget import templates
@@ -84,7 +85,7 @@ def brief(sitting: Sitting, progress: Progress) -> str:
         loops=MOST_LOOPS,
         passages=shown,
         voice=body(sitting.book.read(sitting.book.style_path))[:_MOST_VOICE] if sitting.book else "",
-        rules={rule.terms_from: rule.terms for rule in sitting.rules.values() if rule.terms_from},
+        rules=listed_terms(sitting.rules),
         techniques=techniques(),
         growth=round(MOST_GROWTH * 100 - 100),
     )
